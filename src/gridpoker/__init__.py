@@ -1,0 +1,13 @@
+"""Three poker games played on a grid: Criss Cross Poker, CrossCards and Slot Machine.
+
+The public library is what this module and `gridpoker.crisscross`, `gridpoker.crosscards` and
+`gridpoker.slot` list in `__all__`. Everything else may change.
+"""
+
+from gridpoker.cards import Card, Cards
+from gridpoker.errors import BadInput, IllegalAction
+from gridpoker.hands import Category, HandRank
+
+__version__ = "1.0.0"
+
+__all__ = ["BadInput", "Card", "Cards", "Category", "HandRank", "IllegalAction", "__version__"]

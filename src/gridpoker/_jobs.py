@@ -1,0 +1,58 @@
+"""Long work, split into chunks that run on any `concurrent.futures.Executor`."""
+
+import hashlib
+import os
+from collections.abc import Callable, Iterable
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, ThreadPoolExecutor, wait
+from typing import TypeVar
+
+Chunk = TypeVar("Chunk")
+Part = TypeVar("Part")
+
+# Called with the chunks done and their total. An exception that it raises cancels the work.
+Progress = Callable[[int, int], None]
+
+# Waking up lets Ctrl-C through on Windows, and gives `progress` a chance to cancel.
+_WAKE_SECONDS = 0.2
+
+
+def cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def chunk_seed(seed: int, *path: int | str) -> int:
+    """A 63-bit seed for one piece of a job, which does not depend on who runs that piece."""
+    digest = hashlib.blake2b(repr((seed, *path)).encode(), digest_size=8).digest()
+    return int.from_bytes(digest, "big") >> 1
+
+
+def run_chunks(
+    work: Callable[[Chunk], Part],
+    chunks: Iterable[Chunk],
+    executor: Executor | None = None,
+    progress: Progress | None = None,
+) -> list[Part]:
+    """`work` applied to each chunk, in order; on a thread for each core by default.
+
+    For a cluster, `work` and the chunks must pickle. A chunk should take about a second or
+    less, since a cancelled job still finishes the chunks that are running.
+    """
+    if executor is None:
+        with ThreadPoolExecutor(cores()) as threads:
+            return run_chunks(work, chunks, threads, progress)
+    futures: list[Future[Part]] = []
+    try:
+        futures.extend(executor.submit(work, chunk) for chunk in chunks)
+        pending = set(futures)
+        while pending:
+            done, pending = wait(pending, _WAKE_SECONDS, FIRST_COMPLETED)
+            for future in done:
+                future.result()
+            if progress:
+                progress(len(futures) - len(pending), len(futures))
+        return [future.result() for future in futures]
+    finally:
+        for future in futures:
+            future.cancel()

@@ -1,0 +1,101 @@
+"""Text as people save and type it. Every file format and argument is read through here."""
+
+import codecs
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from os import PathLike
+from pathlib import Path
+
+from gridpoker.errors import BadInput
+
+MAX_FILE_BYTES = 256 * 1024
+
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_INVISIBLE = "\ufeff\u200b\u2060\ufe0e\ufe0f\x1a"
+_TYPOGRAPHY = str.maketrans(
+    {**dict.fromkeys(_INVISIBLE), **dict.fromkeys("\u00a0\u2009\u202f\u3000", " ")}
+    | dict.fromkeys("\u2212\u2013\u2014", "-")
+)
+_AMOUNT = re.compile(r"([-+]?)\$? ?([-+]?)(\d{1,3}(?:[,_ ]\d{3}){1,9}|\d{1,30})(?:\.00?)?", re.A)
+
+
+def decode(data: bytes) -> str:
+    """The text in a file saved as UTF-8, UTF-16, UTF-32 or Windows-1252."""
+    if len(data) > MAX_FILE_BYTES:
+        raise BadInput(f"The file is larger than {MAX_FILE_BYTES // 1024} KB.")
+    encodings = [name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)][:1]
+    if not encodings and b"\0" in data:
+        encodings = ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
+    for encoding in encodings or ["utf-8", "cp1252"]:
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return tidy(text)
+    raise BadInput("This is not a text file. Save it as UTF-8.")
+
+
+def read_file(path: str | PathLike[str]) -> str:
+    """The text of a file, with a readable error where there is none."""
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise BadInput(f"Cannot read {printable(str(path))}: {reason}.") from None
+    with place(printable(str(path))):
+        return decode(data)
+
+
+def tidy(text: str) -> str:
+    """Text with plain newlines, spaces and hyphens, and no invisible marks."""
+    return text.replace("\r\n", "\n").replace("\r", "\n").translate(_TYPOGRAPHY)
+
+
+def lines(text: str, *, comment: str = "#") -> Iterator[tuple[int, str]]:
+    """Each line that says something, numbered from 1, without its comment or outer spaces."""
+    for number, line in enumerate(tidy(text).split("\n"), start=1):
+        if content := line.partition(comment)[0].strip():
+            yield number, content
+
+
+@contextmanager
+def place(where: str) -> Iterator[None]:
+    """Put `where` (a file, a line, a flag) before the message of any `BadInput` raised inside."""
+    try:
+        yield
+    except BadInput as error:
+        raise type(error)(f"{where}: {error}") from None
+
+
+def amount(text: str) -> int:
+    """A whole number written as `1000`, `1,000`, `$1,000` or `1000.00`."""
+    match = _AMOUNT.fullmatch(tidy(text).strip())
+    if not match or (match[1] and match[2]):
+        raise BadInput(f"{quote(text)} is not a whole amount. Write it like 25 or $1,000.")
+    return int(match[1] + match[2] + re.sub(r"[,_ ]", "", match[3]))
+
+
+def printable(text: str) -> str:
+    """One line of text with nothing that could steer a terminal or reorder a page."""
+    joiner = "\u200d"  # Holds emoji together, and is harmless.
+    kept = (
+        char
+        for char in " ".join(text.split())
+        if char == joiner or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
+    )
+    return "".join(kept).strip()
+
+
+def quote(text: object) -> str:
+    """Somebody's input, made short and safe to repeat in a message."""
+    shown = printable(str(text)[:200])
+    return f"'{shown[:40]}…'" if len(shown) > 40 else f"'{shown}'"

@@ -1,0 +1,50 @@
+"""The `gridpoker` command. Private as Python: only the commands and their flags are kept stable.
+
+Commands import their engines when they run, so that `--help` is instant.
+"""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from gridpoker import __version__
+from gridpoker.cli import crisscross, crosscards, room, slot
+from gridpoker.errors import BadInput
+
+__all__: list[str] = []
+
+app = typer.Typer(
+    help="A card room for three poker games played on a grid. With no command, opens the room.",
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(room.serve)
+app.command()(room.backup)
+app.add_typer(crisscross.app, name="crisscross")
+app.add_typer(crosscards.app, name="crosscards")
+app.add_typer(slot.app, name="slot")
+
+
+@app.callback(invoke_without_command=True)
+def _root(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    if version:
+        print(f"gridpoker {__version__}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        room.serve()
+
+
+def main(arguments: list[str] | None = None) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # A pipe in a legacy code page has no suit symbols.
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="replace")
+    try:
+        app(arguments, prog_name="gridpoker")
+    except BadInput as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(2)

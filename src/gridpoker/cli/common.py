@@ -1,0 +1,108 @@
+"""The flags, input and output that the commands share."""
+
+import json
+import sys
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from gridpoker._jobs import Progress, cores
+from gridpoker._text import MAX_FILE_BYTES, decode, place, printable, quote, read_file
+from gridpoker.cards import Card
+from gridpoker.errors import BadInput
+
+if TYPE_CHECKING:
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+Seed = Annotated[
+    int | None, typer.Option(help="The same seed gives the same result.", show_default="random")
+]
+Workers = Annotated[
+    int | None, typer.Option(min=1, max=1024, help="Threads to use.", show_default="all cores")
+]
+Scheduler = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Run on the Dask cluster at this address.")
+]
+
+
+@contextmanager
+def file_text(name: str) -> Iterator[str]:
+    """The text of a file argument, or of standard input for `-`. Errors inside name the file."""
+    if name == "-":
+        with place("standard input"):
+            yield decode(sys.stdin.buffer.read(MAX_FILE_BYTES + 1))
+    else:
+        text = read_file(name)
+        with place(printable(name)):
+            yield text
+
+
+def print_json(data: dict[str, object]) -> None:
+    print(json.dumps(data))
+
+
+def console(*, stderr: bool = False) -> "Console":
+    """A console that prints strings as they are: style them with `rich.text.Text`."""
+    from rich.console import Console
+
+    return Console(stderr=stderr, markup=False, highlight=False, emoji=False)
+
+
+def table(*columns: str) -> "Table":
+    """A plain table. A column whose name starts with `>` is aligned to the right."""
+    from rich import box
+    from rich.table import Table
+
+    made = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for name in columns:
+        made.add_column(name.lstrip(">"), justify="right" if name.startswith(">") else "left")
+    return made
+
+
+def cards_text(cards: Iterable[Card]) -> "Text":
+    from rich.text import Text
+
+    return Text(" ").join(Text(c.label, style="red" if c.suit in (1, 2) else "") for c in cards)
+
+
+@contextmanager
+def long_work(
+    title: str, workers: int | None, scheduler: str | None
+) -> Iterator[tuple[Executor, Progress]]:
+    """An executor, and a progress bar that shows on a terminal's standard error."""
+    from rich.progress import Progress as Bar
+
+    errors = console(stderr=True)
+    bar = Bar(console=errors, transient=True, disable=not errors.is_terminal, redirect_stdout=False)
+    with _cluster(scheduler) if scheduler else _threads(workers) as executor, bar:
+        task = bar.add_task(title, total=None)
+        yield executor, lambda done, total: bar.update(task, completed=done, total=total)
+
+
+@contextmanager
+def _threads(workers: int | None) -> Iterator[Executor]:
+    executor = ThreadPoolExecutor(workers or cores())
+    try:
+        yield executor
+    finally:
+        executor.shutdown(wait=False, cancel_futures=True)
+
+
+@contextmanager
+def _cluster(address: str) -> Iterator[Executor]:
+    try:
+        from distributed import Client
+    except ImportError:
+        raise BadInput("--scheduler needs Dask: install gridpoker's extra 'cluster'.") from None
+    try:
+        client = Client(address, timeout=10, set_as_default=False)
+    except (OSError, ValueError):
+        raise BadInput(f"--scheduler: no Dask scheduler answers at {quote(address)}.") from None
+    with client:
+        yield client.get_executor(pure=False)

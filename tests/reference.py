@@ -1,0 +1,10 @@
+"""Right answers, computed by exhaustive enumeration apart from the product's code."""
+
+import json
+from pathlib import Path
+
+DATA = Path(__file__).parent / "data"
+
+
+def rows(name):
+    return [json.loads(line) for line in (DATA / name).read_text("utf-8").splitlines()]
