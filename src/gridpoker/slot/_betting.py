@@ -1,0 +1,217 @@
+"""The betting of one hand, from the antes to the last call. It knows nothing of cards."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from gridpoker._text import quote
+from gridpoker.errors import BadInput, IllegalAction
+from gridpoker.slot._actions import Action, Choices, Move, MoveKind
+from gridpoker.slot._layouts import ROUNDS
+from gridpoker.slot._options import Options
+
+# Fixed limit allows a bet and three raises.
+_CAP = 4
+_NO_RAISE = range(0)
+
+
+class Player(NamedTuple):
+    """One player's chips in a hand."""
+
+    seat: int
+    # The chips still behind, without anything won in this hand.
+    stack: int
+    # Put in during this betting round.
+    bet: int = 0
+    # Put in during the whole hand, `bet` included.
+    paid: int = 0
+    folded: bool = False
+
+    @property
+    def all_in(self) -> bool:
+        return self.stack == 0
+
+
+def moved(player: Player, move: Move) -> Player:
+    """The player after a move of theirs."""
+    stack, paid = player.stack - move.chips, player.paid + move.chips
+    return Player(player.seat, stack, move.to, paid, move.kind == "fold")
+
+
+def swept(player: Player) -> Player:
+    """The player once the round's bets have gone into the pot."""
+    return Player(player.seat, player.stack, 0, player.paid, player.folded)
+
+
+class Betting(NamedTuple):
+    """Everything here is public. Players run clockwise from the button's left to the button."""
+
+    players: tuple[Player, ...]
+    log: tuple[Move, ...]
+    round: int
+    # An index into `players`, or None once the betting is over.
+    turn: int | None
+    # The bet to match.
+    price: int
+    # The last bet or raise that counted as one, the size of a full raise, and how many counted.
+    level: int
+    step: int
+    bets: int
+    # The price as each player last left it; None for those yet to act in this round.
+    acted: tuple[int | None, ...]
+
+
+def begin(options: Options, stacks: Mapping[int, int], button: int) -> Betting:
+    """Post the antes and the blinds."""
+    seats = sorted(stacks, key=lambda seat: (seat <= button, seat))
+    players = tuple(Player(seat, stacks[seat]) for seat in seats)
+    blind = options.big_blind
+    betting = Betting(players, (), 0, None, blind, blind, blind, 1, (None,) * len(seats))
+    for index in range(len(seats)) if options.ante else ():
+        betting = _post(betting, index, "ante", options.ante)
+    small, big = blind_places(len(seats))
+    betting = _post(betting, small, "small_blind", options.small_blind)
+    betting = _post(betting, big, "big_blind", blind)
+    return _pass_turn(options, betting, big)
+
+
+def blind_places(players: int) -> tuple[int, int]:
+    """Where the small and the big blind sit, counted from the button's left."""
+    return (1, 0) if players == 2 else (0, 1)
+
+
+def choices(options: Options, betting: Betting) -> Choices:
+    assert betting.turn is not None
+    player = betting.players[betting.turn]
+    call = min(_owed(betting, player), player.stack)
+    if _bar_to_raising(options, betting, betting.turn):
+        return Choices(call, _NO_RAISE)
+    everything = player.bet + player.stack
+    if options.limit == "fixed":
+        least = most = betting.level + betting.step
+    else:
+        least, most = betting.price + betting.step, everything
+        if options.limit == "pot":
+            pot = sum(other.paid for other in betting.players)
+            most = max(least, betting.price + pot + call)
+    return Choices(call, range(min(least, everything), min(most, everything) + 1))
+
+
+def act(options: Options, betting: Betting, action: Action) -> Betting:
+    """The betting after the action of the player whose turn it is."""
+    turn = betting.turn
+    if turn is None:
+        raise IllegalAction("The hand is over.")
+    player, allowed = betting.players[turn], choices(options, betting)
+    kind: MoveKind
+    match action.kind:
+        case "fold":
+            kind, chips = "fold", 0
+        case "check" if allowed.call:
+            raise IllegalAction(f"You cannot check: it is {allowed.call:,} to call.")
+        case "check" | "call":
+            kind, chips = "call" if allowed.call else "check", allowed.call
+        case "raise":
+            if type(action.to) is not int or action.to not in allowed.raises:
+                bar = _bar_to_raising(options, betting, turn)
+                raise IllegalAction(bar or _wrong_size(betting, allowed.raises))
+            kind, chips = "raise" if betting.price else "bet", action.to - player.bet
+            betting = _raised(options, betting, action.to)
+        case _:
+            raise BadInput(f"{quote(action.kind)} is not an action.")
+    acted = (*betting.acted[:turn], betting.price, *betting.acted[turn + 1 :])
+    return _pass_turn(options, _move(betting._replace(acted=acted), turn, kind, chips), turn)
+
+
+def _post(betting: Betting, index: int, kind: MoveKind, chips: int) -> Betting:
+    chips = min(chips, betting.players[index].stack)
+    return _move(betting, index, kind, chips) if chips else betting
+
+
+def _move(betting: Betting, index: int, kind: MoveKind, chips: int) -> Betting:
+    players, player = betting.players, betting.players[index]
+    to = player.bet if kind == "ante" else player.bet + chips
+    move = Move(betting.round, player.seat, kind, chips, to, chips == player.stack)
+    players = (*players[:index], moved(player, move), *players[index + 1 :])
+    return betting._replace(players=players, log=(*betting.log, move))
+
+
+def _rivals(betting: Betting, player: Player) -> list[Player]:
+    return [other for other in betting.players if other is not player and not other.folded]
+
+
+def _owed(betting: Betting, player: Player) -> int:
+    """A short big blind sets the full price, unless only all-in players are left to match."""
+    rivals = _rivals(betting, player)
+    if any(rival.stack for rival in rivals):
+        return betting.price - player.bet
+    return max(0, max(rival.bet for rival in rivals) - player.bet)
+
+
+def _counts_as_raise(options: Options, betting: Betting, increase: int) -> bool:
+    return (2 * increase if options.limit == "fixed" else increase) >= betting.step
+
+
+def _bar_to_raising(options: Options, betting: Betting, turn: int) -> str | None:
+    """Why the player may not raise, if so."""
+    player, acted = betting.players[turn], betting.acted[turn]
+    if player.bet + player.stack <= betting.price:
+        return "You have too few chips to raise."
+    if all(rival.bet + rival.stack <= betting.price for rival in _rivals(betting, player)):
+        return "Nobody has chips left to call a raise."
+    if options.limit == "fixed" and betting.bets >= _CAP:
+        return "The betting is capped at a bet and three raises."
+    if acted is not None and not _counts_as_raise(options, betting, betting.price - acted):
+        return "The all-in was too small to reopen the betting. Call or fold."
+    return None
+
+
+def _wrong_size(betting: Betting, raises: range) -> str:
+    verb = "raise to" if betting.price else "bet"
+    if len(raises) == 1:
+        return f"You can only {verb} {raises[0]:,}."
+    return f"You can {verb} between {raises[0]:,} and {raises[-1]:,}."
+
+
+def _raised(options: Options, betting: Betting, to: int) -> Betting:
+    if options.limit != "fixed":
+        return betting._replace(price=to, step=max(betting.step, to - betting.price))
+    if _counts_as_raise(options, betting, to - betting.level):
+        return betting._replace(price=to, level=to, bets=betting.bets + 1)
+    return betting._replace(price=to)
+
+
+def _pass_turn(options: Options, betting: Betting, last: int) -> Betting:
+    """Find the next player with something to decide, through as many rounds as it takes."""
+    size = len(betting.players)
+    while sum(not player.folded for player in betting.players) > 1:
+        for offset in range(1, size + 1):
+            if _must_act(betting, turn := (last + offset) % size):
+                return betting._replace(turn=turn)
+        if betting.round == ROUNDS - 1:
+            break
+        betting, last = _gather(betting), -1
+        step = options.least_bet(betting.round + 1)
+        betting = Betting(
+            betting.players, betting.log, betting.round + 1, None, 0, 0, step, 0, (None,) * size
+        )
+    return _gather(betting)._replace(turn=None)
+
+
+def _must_act(betting: Betting, index: int) -> bool:
+    player = betting.players[index]
+    if player.folded or not player.stack:
+        return False
+    if _owed(betting, player):
+        return True
+    return betting.acted[index] is None and any(rival.stack for rival in _rivals(betting, player))
+
+
+def _gather(betting: Betting) -> Betting:
+    """Give back an uncalled bet, and sweep the rest into the pot."""
+    bets = [player.bet for player in betting.players]
+    second, first = sorted(bets)[-2:]
+    if first > second:
+        betting = _move(betting, bets.index(first), "return", second - first)
+    return betting._replace(players=tuple(map(swept, betting.players)))

@@ -1,0 +1,125 @@
+"""One hand, from the deal to the showdown."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from gridpoker._text import quote
+from gridpoker.cards import DECK, Cards, CardsLike
+from gridpoker.errors import BadInput
+from gridpoker.slot._actions import Action, read_action
+from gridpoker.slot._betting import Betting, act, begin, choices
+from gridpoker.slot._drawing import draw
+from gridpoker.slot._layouts import HOLE_CARDS
+from gridpoker.slot._options import MAX_PLAYERS, MIN_PLAYERS, Options
+from gridpoker.slot._outcome import Outcome, settle
+from gridpoker.slot._view import View
+
+_NO_CARDS = Cards()
+_STANDARD = Options()
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Hand:
+    """A hand with all its secrets. `deal` starts one, and `play` returns the next state."""
+
+    options: Options
+    # Row by row, turned or not.
+    board: Cards
+    holes: Mapping[int, Cards]
+    _betting: Betting
+    # None until the hand is over.
+    outcome: Outcome | None
+
+    @property
+    def to_act(self) -> int | None:
+        """The seat whose turn it is, or None once the hand is over."""
+        turn = self._betting.turn
+        return None if turn is None else self._betting.players[turn].seat
+
+    def play(self, *actions: Action | str) -> Hand:
+        """The hand after these actions, each by the player whose turn it then is."""
+        betting = self._betting
+        for given in actions:
+            action = given if isinstance(given, Action) else read_action(str(given))
+            betting = act(self.options, betting, action)
+        return _settled(self.options, self.board, self.holes, betting)
+
+    def view(self, seat: int | None = None) -> View:
+        """What a seat may know; with no seat, what a spectator may."""
+        if seat is not None and seat not in self.holes:
+            raise BadInput(f"Seat {quote(seat)} is not in this hand.")
+        betting, to_act = self._betting, self.to_act
+        return View(
+            options=self.options,
+            seat=seat,
+            hole=_NO_CARDS if seat is None else self.holes[seat],
+            board=self.options.layout.face_up(self.board, betting.round),
+            round=betting.round,
+            players=betting.players,
+            log=betting.log,
+            to_act=to_act,
+            choices=choices(self.options, betting) if seat is not None and seat == to_act else None,
+            outcome=self.outcome,
+        )
+
+    def __repr__(self) -> str:
+        stage = "over" if self.outcome else f"seat {self.to_act} to act"
+        return f"<Hand of {len(self.holes)} players, pot {self.view().pot}, {stage}>"
+
+    def _repr_svg_(self) -> str:
+        view = self.view()
+        return draw(self.options.layout, view.board, view.players, self.holes, self.outcome)
+
+
+def deal(
+    stacks: int | Sequence[int] | Mapping[int, int],
+    options: Options = _STANDARD,
+    *,
+    button: int | None = None,
+    seed: int | None = None,
+    deck: CardsLike = (),
+) -> Hand:
+    """Deal a hand and post the blinds.
+
+    `stacks` is a number of players, a list of their chips, or chips by seat. The button is on the
+    last seat unless given. `deck` fixes the first cards: the board row by row, and then four for
+    each seat in rising order. The rest are shuffled, repeatably with a `seed`.
+    """
+    by_seat = _by_seat(stacks, options)
+    if button is None:
+        button = max(by_seat)
+    if button not in by_seat:
+        raise BadInput(f"The button is on seat {quote(button)}, where nobody sits.")
+    cards = list(Cards(deck))
+    size = options.layout.size
+    if len(cards) < size + HOLE_CARDS * len(by_seat):
+        rest = sorted(set(DECK) - set(cards))
+        Random(seed).shuffle(rest)
+        cards += rest
+    holes = {
+        seat: Cards(cards[size + HOLE_CARDS * place :][:HOLE_CARDS])
+        for place, seat in enumerate(sorted(by_seat))
+    }
+    return _settled(options, Cards(cards[:size]), holes, begin(options, by_seat, button))
+
+
+def _by_seat(stacks: int | Sequence[int] | Mapping[int, int], options: Options) -> dict[int, int]:
+    players = stacks if isinstance(stacks, int) else len(stacks)
+    if not MIN_PLAYERS <= players <= MAX_PLAYERS:
+        raise BadInput(f"A hand takes {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}.")
+    if isinstance(stacks, int):
+        return dict.fromkeys(range(stacks), options.stack)
+    by_seat = dict(stacks if isinstance(stacks, Mapping) else enumerate(stacks))
+    for seat, chips in by_seat.items():
+        if type(chips) is not int or chips < 1:
+            raise BadInput(f"Seat {seat} needs a whole number of chips above 0: {quote(chips)}.")
+    return by_seat
+
+
+def _settled(options: Options, board: Cards, holes: Mapping[int, Cards], betting: Betting) -> Hand:
+    over = betting.turn is None
+    outcome = settle(options, betting.players, holes, board) if over else None
+    return Hand(options, board, holes, betting, outcome)

@@ -1,0 +1,55 @@
+"""How a hand ends: the hands that are shown, and where the chips go."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from gridpoker.cards import Cards
+from gridpoker.slot._betting import Player
+from gridpoker.slot._evaluate import BestHand, best_high, best_low
+from gridpoker.slot._layouts import Board
+from gridpoker.slot._options import Options
+from gridpoker.slot._pots import Pot, award, build_pots
+
+
+class Holding(NamedTuple):
+    """Four hole cards and the best that they make. `low` is None where there is none."""
+
+    hole: Cards
+    high: BestHand
+    low: BestHand | None
+
+
+class Outcome(NamedTuple):
+    """The end of a hand. The mappings are by seat."""
+
+    pots: tuple[Pot, ...]
+    # Empty when everybody else folded.
+    shown: Mapping[int, Holding]
+    # Chips won less chips put in.
+    net: Mapping[int, int]
+
+
+def holding(options: Options, hole: Cards, board: Board) -> Holding:
+    """The best hands with the cards that are face up."""
+    layout, exactly_two = options.layout, options.hole_cards == "exactly_two"
+    lines = tuple(tuple(board[cell] for cell in line) for line in layout.lines)
+    high = best_high(hole, lines, layout.wild, exactly_two)
+    if not options.hilo:
+        return Holding(hole, high, None)
+    qualifier = 8 if options.eight_or_better else None
+    return Holding(hole, high, best_low(hole, lines, layout.wild, exactly_two, qualifier))
+
+
+def settle(
+    options: Options, players: Sequence[Player], holes: Mapping[int, Cards], board: Board
+) -> Outcome:
+    live = [player.seat for player in players if not player.folded]
+    shown = {seat: holding(options, holes[seat], board) for seat in live if len(live) > 1}
+    highs = {seat: held.high.strength for seat, held in shown.items()}
+    lows = {seat: held.low.strength for seat, held in shown.items() if held.low}
+    pots = tuple(award(pot, highs, lows) for pot in build_pots(players))
+    net = {player.seat: -player.paid for player in players}
+    for pot in pots:
+        for seat, chips in (*pot.high.items(), *pot.low.items()):
+            net[seat] += chips
+    return Outcome(pots, shown, net)

@@ -1,0 +1,69 @@
+"""All that one seat, or a spectator, may know of a hand."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from gridpoker.cards import Cards
+from gridpoker.errors import BadInput
+from gridpoker.slot._actions import Choices, Move
+from gridpoker.slot._betting import Player
+from gridpoker.slot._drawing import draw
+from gridpoker.slot._layouts import Board
+from gridpoker.slot._options import Options
+from gridpoker.slot._outcome import Holding, Outcome, holding
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """A hand as one seat sees it. A computer player decides from this alone."""
+
+    options: Options
+    # None, with no `hole`, for a spectator.
+    seat: int | None
+    hole: Cards
+    board: Board
+    # The betting round, from 0 to 3, and so the number of times that cards have turned.
+    round: int
+    # Clockwise from the button's left, so the button comes last.
+    players: tuple[Player, ...]
+    log: tuple[Move, ...]
+    to_act: int | None
+    # Only on this seat's turn.
+    choices: Choices | None
+    outcome: Outcome | None
+
+    @property
+    def button(self) -> int:
+        return self.players[-1].seat
+
+    @property
+    def pot(self) -> int:
+        """Every chip put in so far, this round's bets included."""
+        return sum(player.paid for player in self.players)
+
+    @property
+    def me(self) -> Player:
+        for player in self.players:
+            if player.seat == self.seat:
+                return player
+        raise BadInput("A spectator has no hand.")
+
+    @property
+    def opponents(self) -> tuple[Player, ...]:
+        """The other players who have not folded."""
+        return tuple(p for p in self.players if not p.folded and p.seat != self.seat)
+
+    @property
+    def best(self) -> Holding | None:
+        """This seat's best high and low so far."""
+        if self.outcome and self.seat in self.outcome.shown:
+            return self.outcome.shown[self.seat]
+        return holding(self.options, self.hole, self.board) if self.hole else None
+
+    def _repr_svg_(self) -> str:
+        shown = self.outcome.shown if self.outcome else {}
+        holes = {seat: held.hole for seat, held in shown.items()}
+        if self.seat is not None:
+            holes[self.seat] = self.hole
+        return draw(self.options.layout, self.board, self.players, holes, self.outcome)
