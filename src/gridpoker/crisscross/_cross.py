@@ -1,0 +1,35 @@
+"""The five community cards, kept in the order left, right, top, bottom, middle."""
+
+from collections.abc import Sequence
+
+from gridpoker import _svg
+from gridpoker._text import place
+from gridpoker.cards import Card, Cards, CardsLike
+from gridpoker.errors import BadInput
+
+# How many are face up at each of the three decisions, and at the end.
+FACE_UP = (0, 2, 4, 5)
+
+_CELLS = ((0, 1), (2, 1), (1, 0), (1, 2), (1, 1), (3.5, 1), (4.5, 1))
+
+
+def read_cards(name: str, cards: CardsLike | Card, *counts: int) -> Cards:
+    """The cards of one place, which holds one of these numbers of them."""
+    with place(name):
+        read = Cards([cards] if isinstance(cards, Card) else cards)
+        if len(read) not in counts:
+            wanted = "one card" if max(counts) == 1 else "two cards"
+            raise BadInput(f"give {wanted}, not {len(read)}.")
+    return read
+
+
+def draw(hole: Sequence[Card | None], cross: Sequence[Card | None], caption: str) -> str:
+    """The cross with the hole cards beside it, as SVG. Cards not given are face down."""
+    wide, high = _svg.CARD_WIDTH + _svg.GAP, _svg.CARD_HEIGHT + _svg.GAP
+    cards = [*cross, *[None] * (5 - len(cross)), *hole]
+    parts = [
+        _svg.card(_svg.GAP + x * wide, _svg.GAP + y * high, card.label if card else None)
+        for (x, y), card in zip(_CELLS, cards, strict=True)
+    ]
+    parts.append(_svg.text(4 * wide, 2.5 * high, caption, 13))
+    return _svg.picture(5.5 * wide + _svg.GAP, 3 * high + _svg.GAP, parts)

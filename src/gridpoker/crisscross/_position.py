@@ -1,0 +1,108 @@
+"""A decision, as the player who faces it knows it."""
+
+from dataclasses import dataclass
+
+from gridpoker._game import Json
+from gridpoker.cards import Card, Cards, CardsLike, require_distinct
+from gridpoker.crisscross._bets import (
+    FOLD,
+    FULL_BUDGET,
+    SPOTS,
+    BetsLike,
+    legal_actions,
+    parse_bets,
+)
+from gridpoker.crisscross._cross import draw, read_cards
+from gridpoker.crisscross._rules import STANDARD, Rules, checked_ante, whole
+from gridpoker.errors import BadInput
+
+
+@dataclass(frozen=True, init=False, repr=False)
+class Position:
+    """The cards face up and the bets made: `Position("7c 2d", across="Jh Js", bets=[1])`.
+
+    With no `ante` there is no maximum payout. `budget` is for a short stack: the most antes that
+    the three bets may come to.
+    """
+
+    hole: Cards
+    across: Cards
+    down: Cards
+    bets: tuple[int, ...]
+    ante: int | None
+    rules: Rules
+    budget: int
+
+    def __init__(
+        self,
+        hole: CardsLike,
+        *,
+        across: CardsLike = (),
+        down: CardsLike = (),
+        bets: BetsLike = (),
+        ante: int | None = None,
+        rules: Rules = STANDARD,
+        budget: int = FULL_BUDGET,
+    ) -> None:
+        made = parse_bets(bets)
+        vars(self).update(
+            hole=read_cards("The hole", hole, 2),
+            across=read_cards("Across", across, 0, 2),
+            down=read_cards("Down", down, 0, 2),
+            bets=made,
+            ante=None if ante is None else checked_ante(ante),
+            rules=rules,
+            budget=whole("The budget", budget, sum(made) + len(SPOTS) - len(made), FULL_BUDGET),
+        )
+        require_distinct(self.cards)
+        if FOLD in made or len(made) == len(SPOTS):
+            raise BadInput("With those bets the round is over, and there is nothing to decide.")
+        if self.down and not self.across:
+            raise BadInput("The Across cards turn before the Down cards, so give them too.")
+        turned = bool(self.across) + bool(self.down)
+        if len(made) != turned:
+            raise BadInput(_MISMATCH[turned])
+
+    @property
+    def spot(self) -> str:
+        """The bet to decide: `across`, `down` or `middle`."""
+        return SPOTS[len(self.bets)]
+
+    @property
+    def legal(self) -> tuple[int, ...]:
+        """The actions allowed: 0 to fold, or a bet in antes."""
+        return legal_actions(self.bets, self.budget)
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """Every card that the player can see."""
+        return (*self.hole, *self.across, *self.down)
+
+    def __repr__(self) -> str:
+        parts = [f"'{self.hole}'"]
+        parts += [f"{arm}='{cards}'" for arm in SPOTS[:2] if (cards := getattr(self, arm))]
+        usual = {"bets": (), "ante": None, "rules": STANDARD, "budget": FULL_BUDGET}
+        parts += [f"{k}={vars(self)[k]!r}" for k in usual if vars(self)[k] != usual[k]]
+        return f"Position({', '.join(parts)})"
+
+    def _repr_svg_(self) -> str:
+        return draw(self.hole, self.cards[2:], f"{self.spot.title()} bet to make")
+
+
+_MISMATCH = (
+    "A bet turns two cards: give the Across cards, and after two bets the Down cards too.",
+    "With only the Across cards turned, exactly one bet has been made. Give it, like 1.",
+    "With the Across and Down cards turned, two bets have been made. Give both, like 1,1.",
+)
+
+
+def show_position(position: Position) -> Json:
+    return {
+        "spot": position.spot,
+        "hole": [str(card) for card in position.hole],
+        "across": [str(card) for card in position.across],
+        "down": [str(card) for card in position.down],
+        "bets": list(position.bets),
+        "ante": position.ante,
+        "budget": position.budget,
+    }

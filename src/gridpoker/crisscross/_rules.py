@@ -1,0 +1,160 @@
+"""The pay tables, the maximum payout and the table's limits."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from os import PathLike
+
+from gridpoker._game import Json
+from gridpoker._text import amount, place, printable, quote, read_file
+from gridpoker.crisscross._outcomes import Outcome
+from gridpoker.errors import BadInput
+
+MAX_ANTE, MAX_BONUS = 500, 100
+# Two antes and three 1x bets.
+CHEAPEST_ROUND = 5
+# With these the kernels' sums stay well inside 64 bits.
+MAX_ODDS, LARGEST_MAX_PAYOUT = 1_000_000, 1_000_000_000
+
+_WINNERS = [outcome.key for outcome in reversed(Outcome) if outcome.result == "win"]
+_PAYS = dict(zip(_WINNERS, (500, 100, 40, 12, 8, 5, 3, 2, 1), strict=True))
+_BONUS = dict(zip([*_WINNERS[:-1], "pair"], (250, 100, 40, 15, 10, 6, 4, 3, 1), strict=True))
+_KEYS = ("version", "max_payout", "pays", "bonus")
+
+
+@dataclass(frozen=True, init=False, repr=False)
+class Rules:
+    """Pay tables and a maximum payout. Whatever is left out keeps its standard value.
+
+    `Rules(pays={"flush": 6}, max_payout=None)` has a shorter flush and no maximum.
+    """
+
+    max_payout: int | None
+    _pays: tuple[int, ...]
+    _bonus: tuple[int, ...]
+
+    def __init__(
+        self,
+        *,
+        pays: Mapping[str, int] | None = None,
+        bonus: Mapping[str, int] | None = None,
+        max_payout: int | None = 50_000,
+    ) -> None:
+        if max_payout is not None:
+            max_payout = whole("max_payout", max_payout, 1, LARGEST_MAX_PAYOUT)
+        object.__setattr__(self, "max_payout", max_payout)
+        object.__setattr__(self, "_pays", _pay_table("pays", pays, _PAYS))
+        object.__setattr__(self, "_bonus", _pay_table("bonus", bonus, _BONUS))
+
+    @classmethod
+    def parse(cls, text: str) -> Rules:
+        """The rules in the text of a rules file."""
+        from gridpoker.crisscross._rules_file import parse_rules
+
+        return parse_rules(text)
+
+    @classmethod
+    def load(cls, path: str | PathLike[str]) -> Rules:
+        """The rules in a rules file."""
+        text = read_file(path)
+        with place(printable(str(path))):
+            return cls.parse(text)
+
+    @property
+    def pays(self) -> dict[str, int]:
+        """The odds of the three bets, best hand first."""
+        return dict(zip(_PAYS, self._pays, strict=True))
+
+    @property
+    def bonus(self) -> dict[str, int]:
+        """The odds of the 5 Card Bonus, best hand first."""
+        return dict(zip(_BONUS, self._bonus, strict=True))
+
+    def odds(self, outcome: Outcome) -> int:
+        """What a dollar bet on this outcome nets: its odds, 0 for a push, or -1."""
+        return self._pays[Outcome.ROYAL_FLUSH - outcome] if outcome > 1 else outcome - 1
+
+    def bonus_odds(self, outcome: Outcome) -> int:
+        """What a dollar on the bonus nets: its odds, or -1."""
+        return self._bonus[Outcome.ROYAL_FLUSH - max(outcome, Outcome.HIGH_PAIR)] if outcome else -1
+
+    def __str__(self) -> str:
+        """The text of a rules file."""
+        maximum = self.max_payout or '"none"'
+        parts = [f"# Criss Cross Poker rules\nversion = 1\nmax_payout = {maximum}\n"]
+        for name, table in (("pays", self.pays), ("bonus", self.bonus)):
+            parts.append(f"[{name}]\n" + "".join(f"{k} = {v}\n" for k, v in table.items()))
+        return "\n".join(parts)
+
+    def __repr__(self) -> str:
+        changes = {
+            "pays": {k: v for k, v in self.pays.items() if v != _PAYS[k]},
+            "bonus": {k: v for k, v in self.bonus.items() if v != _BONUS[k]},
+        }
+        shown = [f"{name}={table}" for name, table in changes.items() if table]
+        if self.max_payout != STANDARD.max_payout:
+            shown.append(f"max_payout={self.max_payout}")
+        return f"Rules({', '.join(shown)})"
+
+
+def whole(name: str, value: object, low: int, high: int) -> int:
+    """A whole number in a range, also from `8.0` or `"$1,000"`."""
+    if isinstance(value, str):
+        with place(name):
+            value = amount(value)
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise BadInput(f"{name} must be a whole number, not {quote(value)}.")
+    number: int = value.__index__()
+    if number < low:
+        raise BadInput(f"{name} cannot be {'negative' if low == 0 else f'less than {low:,}'}.")
+    if number > high:
+        raise BadInput(f"{name} is too large: the most is {high:,}.")
+    return number
+
+
+def checked_ante(ante: int) -> int:
+    return whole("The ante", ante, 1, MAX_ANTE)
+
+
+def _pay_table(name: str, changes: object, standard: dict[str, int]) -> tuple[int, ...]:
+    if changes is None:
+        return tuple(standard.values())
+    if not isinstance(changes, Mapping):
+        raise BadInput(f"'{name}' must be a table of hands and their odds, such as flush = 8.")
+    table = dict(standard)
+    for hand, odds in changes.items():
+        if hand not in standard:
+            raise BadInput(f"'{name}' has no hand {quote(hand)}. It takes {', '.join(standard)}.")
+        table[hand] = whole(f"{name}.{hand}", odds, 0, MAX_ODDS)
+    return tuple(table.values())
+
+
+STANDARD = Rules()
+
+
+def rules_from_json(data: object) -> Rules:
+    """Rules from the keys of a rules file. No maximum is `"none"`, as TOML has no null."""
+    if not isinstance(data, Mapping):
+        raise BadInput("The rules must be a JSON object.")
+    for key in data:
+        if key not in _KEYS:
+            hint = "Put it under [pays] or [bonus]." if key in _PAYS | _BONUS else ""
+            hint = hint or "They take max_payout, [pays] and [bonus]."
+            raise BadInput(f"The rules have no key {quote(key)}. {hint}")
+    if data.get("version", 1) not in (1, "1"):
+        raise BadInput(f"This release reads version 1 of the rules, not {quote(data['version'])}.")
+    maximum = data.get("max_payout")
+    if maximum is None:
+        maximum = STANDARD.max_payout
+    elif isinstance(maximum, str) and maximum.strip().lower() == "none":
+        maximum = None
+    elif maximum in (0, "0"):
+        raise BadInput('max_payout cannot be 0. For no maximum, write "none".')
+    return Rules(pays=data.get("pays"), bonus=data.get("bonus"), max_payout=maximum)
+
+
+def rules_to_json(rules: Rules) -> Json:
+    return {"max_payout": rules.max_payout or "none", "pays": rules.pays, "bonus": rules.bonus}

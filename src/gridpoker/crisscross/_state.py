@@ -1,0 +1,156 @@
+"""One round at a table of one to six players."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from gridpoker._game import Chance, Json
+from gridpoker.cards import DECK, Card, Cards
+from gridpoker.crisscross._bets import FOLD, FULL_BUDGET, SPOTS, legal_actions
+from gridpoker.crisscross._cross import FACE_UP
+from gridpoker.crisscross._outcomes import Outcome, outcome_of
+from gridpoker.crisscross._rules import STANDARD, Rules, rules_from_json, rules_to_json
+from gridpoker.crisscross._settlement import Settlement, dump_settlement, load_settlement, pay
+from gridpoker.errors import BadInput, IllegalAction
+
+OVER = len(SPOTS)
+
+
+class Stakes(NamedTuple):
+    """What a player brings to a round."""
+
+    seat: int
+    stack: int
+    ante: int
+    bonus: int = 0
+    slow_roll: bool = False
+
+    @property
+    def budget(self) -> int:
+        """The antes that the stack leaves for the three bets."""
+        return min(FULL_BUDGET, (self.stack - self.bonus) // self.ante - 2)
+
+
+@dataclass(frozen=True)
+class Player:
+    stakes: Stakes
+    hole: tuple[Card, ...]
+    # The places of the hole cards that a slow roller has yet to turn.
+    face_down: tuple[int, ...] = ()
+    bets: tuple[int, ...] = ()
+    settlement: Settlement | None = None
+
+
+@dataclass(frozen=True)
+class State:
+    rules: Rules
+    cross: tuple[Card, ...]
+    players: tuple[Player, ...]
+    # The decision being made, as an index into SPOTS, or OVER.
+    stage: int = 0
+
+    def player(self, seat: int) -> Player:
+        for player in self.players:
+            if player.stakes.seat == seat:
+                return player
+        raise IllegalAction("You are not in this round.")
+
+    def waits_for(self, player: Player) -> bool:
+        return self.stage < OVER and len(player.bets) == self.stage and FOLD not in player.bets
+
+
+def deal(rules: Rules, entries: Sequence[Stakes], chance: Chance) -> State:
+    """The cross first, then two cards to each player."""
+    deck = list(DECK)
+    chance.shuffle(deck)
+    players = (
+        Player(stakes, tuple(deck[5 + 2 * n : 7 + 2 * n]), (0, 1) if stakes.slow_roll else ())
+        for n, stakes in enumerate(entries)
+    )
+    return State(rules, tuple(deck[:5]), tuple(players))
+
+
+def turn_card(state: State, seat: int, index: int) -> State:
+    player = state.player(seat)
+    if index not in player.face_down:
+        raise IllegalAction("That card is already face up.")
+    face_down = tuple(place for place in player.face_down if place != index)
+    return _with(state, player, replace(player, face_down=face_down))
+
+
+def decide(state: State, seat: int, action: int) -> State:
+    """Fold or bet. Cards turn once everyone still in has decided."""
+    player = state.player(seat)
+    if state.stage == OVER:
+        raise IllegalAction("The round is over.")
+    if FOLD in player.bets:
+        raise IllegalAction("You have folded.")
+    if not state.waits_for(player):
+        raise IllegalAction("You have made this bet. The cards turn once everyone has decided.")
+    if player.face_down:
+        raise IllegalAction("Turn both of your cards first.")
+    legal = legal_actions(player.bets, player.stakes.budget)
+    if action not in legal:
+        reason = "cover that" if state.stage == OVER - 1 else "leave enough for the later bets"
+        raise IllegalAction(f"Your chips would not {reason}. The most you can bet is {legal[-1]}x.")
+
+    state = _with(state, player, replace(player, bets=(*player.bets, action)))
+    while state.stage < OVER and not any(map(state.waits_for, state.players)):
+        state = replace(state, stage=state.stage + 1)
+    if state.stage < OVER:
+        return state
+    return replace(state, players=tuple(_paid(state, player) for player in state.players))
+
+
+def timeout_action(state: State, seat: int) -> int:
+    """1x with a paying or pushing hand already made, and otherwise a fold."""
+    hole, up = state.player(seat).hole, state.cross[: FACE_UP[state.stage]]
+    best = max(outcome_of((*hole, *up[:2])), outcome_of((*hole, *up[2:4])))
+    return FOLD if best is Outcome.NOTHING else 1
+
+
+def _with(state: State, old: Player, new: Player) -> State:
+    return replace(state, players=tuple(new if p is old else p for p in state.players))
+
+
+def _paid(state: State, player: Player) -> Player:
+    ante, bonus = player.stakes.ante, player.stakes.bonus
+    settlement = pay(state.rules, player.hole, state.cross, ante, player.bets, bonus)
+    return replace(player, settlement=settlement)
+
+
+def dump_state(state: State) -> Json:
+    players = [
+        {
+            **player.stakes._asdict(),
+            "hole": " ".join(map(str, player.hole)),
+            "face_down": list(player.face_down),
+            "bets": list(player.bets),
+            "settlement": player.settlement and dump_settlement(player.settlement),
+        }
+        for player in state.players
+    ]
+    return {
+        "version": 1,
+        "rules": {} if state.rules == STANDARD else rules_to_json(state.rules),
+        "cross": " ".join(map(str, state.cross)),
+        "stage": state.stage,
+        "players": players,
+    }
+
+
+def load_state(data: Json) -> State:
+    if data.get("version") != 1:
+        raise BadInput("This round was stored by a newer release of gridpoker.")
+    players = (
+        Player(
+            Stakes(*(stored[name] for name in Stakes._fields)),
+            Cards(stored["hole"].split()),
+            tuple(stored["face_down"]),
+            tuple(stored["bets"]),
+            stored["settlement"] and load_settlement(stored["settlement"]),
+        )
+        for stored in data["players"]
+    )
+    rules = rules_from_json(data["rules"]) if data["rules"] else STANDARD
+    return State(rules, Cards(data["cross"].split()), tuple(players), data["stage"])
