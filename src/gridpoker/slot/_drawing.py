@@ -24,7 +24,7 @@ def draw(
 
     def face(x: int, y: int, card: Card | None) -> str:
         wild = card is not None and card.rank == layout.wild
-        return _svg.card(x + _svg.GAP, y + _svg.GAP, card and card.label, wild=wild)
+        return _svg.card(x + _svg.GAP, y + _svg.GAP, card.label if card else None, wild=wild)
 
     parts = [
         face(square % 3 * _ACROSS, square // 3 * _DOWN, card)

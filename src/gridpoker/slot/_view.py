@@ -57,9 +57,11 @@ class View:
     @property
     def best(self) -> Holding | None:
         """This seat's best high and low so far."""
+        if self.seat is None:
+            return None
         if self.outcome and self.seat in self.outcome.shown:
             return self.outcome.shown[self.seat]
-        return holding(self.options, self.hole, self.board) if self.hole else None
+        return holding(self.options, self.hole, self.board)
 
     def _repr_svg_(self) -> str:
         shown = self.outcome.shown if self.outcome else {}

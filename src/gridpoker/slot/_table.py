@@ -1,0 +1,125 @@
+"""Slot Machine as the room plays it."""
+
+from collections.abc import Sequence
+
+from gridpoker._fields import Fields
+from gridpoker._game import Chance, Entrant, Game, Json, Result, Step, Terms
+from gridpoker.cards import DECK
+from gridpoker.errors import IllegalAction
+from gridpoker.slot import _messages, _options, _stored
+from gridpoker.slot._actions import CHECK, FOLD, FORCED, parse_action, show_action
+from gridpoker.slot._hand import Hand, deal
+from gridpoker.slot._options import MAX_PLAYERS, MIN_PLAYERS, Options
+from gridpoker.slot._view import View
+
+LEVELS = ("Tourist", "Regular", "Shark")
+
+
+class SlotMachine(Game[Options, Hand, View]):
+    name = "slot"
+
+    def parse_options(self, data: object) -> Options:
+        return _options.parse_options(data)
+
+    def show_options(self, options: Options) -> Json:
+        return _options.show_options(options)
+
+    def terms(self, options: Options) -> Terms:
+        return Terms(
+            MIN_PLAYERS,
+            MAX_PLAYERS,
+            start="auto",
+            chips="table",
+            buy_in=options.stack,
+            min_stack=1,
+            levels=LEVELS,
+            free_questions=frozenset({"replay"}),
+        )
+
+    def start(
+        self, options: Options, entrants: Sequence[Entrant], previous: Hand | None, chance: Chance
+    ) -> Step[Hand]:
+        stacks = {entrant.seat: entrant.stack for entrant in entrants}
+        deck = list(DECK)
+        chance.shuffle(deck)
+        hand = deal(stacks, options, button=_button(sorted(stacks), previous, chance), deck=deck)
+        return Step(hand, _messages.events(None, hand.view()))
+
+    def to_act(self, state: Hand) -> frozenset[int]:
+        return frozenset(() if state.to_act is None else (state.to_act,))
+
+    def apply(self, state: Hand, seat: int, action: object, chance: Chance) -> Step[Hand]:
+        if seat != state.to_act:
+            raise IllegalAction("The hand is over." if state.outcome else "It is not your turn.")
+        hand = state.play(parse_action(action))
+        return Step(hand, _messages.events(state.view(), hand.view()))
+
+    def on_timeout(self, state: Hand, seat: int) -> list[Json]:
+        choices = state.view(seat).choices
+        return [show_action(FOLD if choices.call else CHECK)] if choices else []
+
+    def result(self, state: Hand) -> Result | None:
+        if state.outcome is None:
+            return None
+        main, *sides = state.outcome.pots
+        # A side pot with one player in it is only that player's chips coming back.
+        won = [main, *(pot for pot in sides if len(pot.seats) > 1)]
+        winners = frozenset(seat for pot in won for seat in (*pot.high, *pot.low))
+        return Result(state.outcome.net, winners)
+
+    def view(self, state: Hand, seat: int | None) -> View:
+        return state.view(seat if seat in state.holes else None)
+
+    def show(self, view: View) -> Json:
+        return _messages.show(view)
+
+    def ask(self, view: View, question: Json) -> Json:
+        kind = Fields(question, "A question").choice("type", ("hint", "review", "replay"))
+        if kind == "replay":
+            return _messages.replay(view)
+        from gridpoker.slot import _coach
+
+        return _coach.hint(view) if kind == "hint" else _coach.review(view)
+
+    def dump(self, state: Hand) -> Json:
+        return _stored.dump(state)
+
+    def load(self, data: Json) -> Hand:
+        return _stored.load(data)
+
+    def warm(self) -> None:
+        from gridpoker.slot import _coach
+
+        _coach.warm()
+
+    def pause(self, state: Hand) -> float:
+        view = state.view()
+        last = view.log[-1] if view.log else None
+        turns = view.round - (last.round if last else 0)
+        if view.outcome is None:
+            just_dealt = last is None or last.kind in FORCED
+            return 1.6 if turns or just_dealt else 0.7
+        if not view.outcome.shown:
+            return 2.5
+        awards = sum(bool(pot.high) + bool(pot.low) for pot in view.outcome.pots)
+        return min(5 + 1.2 * turns + 2.5 * awards, 20)
+
+    def think(self, view: View, level: int, seed: int) -> Json:
+        from gridpoker.slot import _computer
+
+        return show_action(_computer.think(view, level, seed))
+
+
+def _button(seats: Sequence[int], previous: Hand | None, chance: Chance) -> int:
+    if previous is None:
+        return seats[chance.randrange(len(seats))]
+    last = previous.view()
+    if len(seats) == 2:
+        # When a table comes down to two, nobody posts the big blind twice running.
+        for move in last.log:
+            if move.kind == "big_blind" and move.seat in seats:
+                return move.seat
+    return next((seat for seat in seats if seat > last.button), seats[0])
+
+
+GAME = SlotMachine()

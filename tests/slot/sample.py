@@ -1,0 +1,58 @@
+"""Random tables and actions, for the suites that play every game."""
+
+from dataclasses import replace
+
+from gridpoker.cards import DECK, Cards
+
+
+def options(rng):
+    big_blind = rng.choice([1, 2, 2, 5, 10])
+    return {
+        "layout": rng.choice(["slot_machine", "slot_machine", "iron_cross", "tic_tac_toe"]),
+        "wild": rng.choice([None, None, "none", "2", "A"]),
+        "hilo": rng.random() < 0.5,
+        "eight_or_better": rng.random() < 0.5,
+        "hole_cards": rng.choice(["any", "any", "exactly_two"]),
+        "limit": rng.choice(["fixed", "pot", "no"]),
+        "small_blind": rng.randint(0, big_blind),
+        "big_blind": big_blind,
+        "ante": rng.choice([0, 0, 1, 3]),
+        "stack": rng.choice([20, 50, 200]),
+    }
+
+
+def action(view, rng):
+    choices, roll = view["choices"], rng.random()
+    if choices["raise"] and roll < 0.25:
+        least, most = choices["raise"]["min"], choices["raise"]["max"]
+        return {"type": "raise", "to": rng.choice([least, least, rng.randint(least, most)])}
+    if not choices["call"]:
+        return {"type": "check"}
+    return {"type": "fold" if roll > 0.8 else "call"}
+
+
+def _hidden(state, seat):
+    """Worked out from the rules, not from the view that is under test."""
+    betting = state._betting
+    live = [player.seat for player in betting.players if not player.folded]
+    showdown = betting.turn is None and len(live) > 1
+    seen = {card for other in (live if showdown else ()) for card in state.holes[other]}
+    seen.update(state.holes.get(seat, ()))
+    for turn in state.options.layout.turns[: betting.round]:
+        seen.update(state.board[cell] for cell in turn)
+    return [card for card in DECK if card not in seen]
+
+
+def reshuffle(state, seat, rng):
+    hidden = _hidden(state, seat)
+    swap = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
+
+    def swapped(cards):
+        return Cards(swap.get(card, card) for card in cards)
+
+    holes = {other: swapped(hole) for other, hole in state.holes.items()}
+    return replace(state, board=swapped(state.board), holes=holes)
+
+
+def secrets(state, seat):
+    return set(map(str, _hidden(state, seat)))
