@@ -1,0 +1,122 @@
+"""The exact value of each action at a decision."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from gridpoker._game import Json
+from gridpoker.cards import Card, CardsLike
+from gridpoker.crisscross._bets import ACTION_NAMES, FOLD, BetsLike
+from gridpoker.crisscross._outcomes import Outcome
+from gridpoker.crisscross._position import Position
+from gridpoker.crisscross._rules import STANDARD, Rules
+from gridpoker.errors import IllegalAction
+
+if TYPE_CHECKING:
+    from gridpoker.crisscross._kernels.tree import Payouts
+
+
+@dataclass(frozen=True)
+class Advice:
+    """`ev` maps each legal action to the round's expected net result, in antes."""
+
+    position: Position
+    ev: dict[int, Fraction]
+
+    @property
+    def best(self) -> tuple[int, ...]:
+        """The best action, and any that tie with it exactly."""
+        top = max(self.ev.values())
+        return tuple(action for action, ev in self.ev.items() if ev == top)
+
+    def cost(self, action: int) -> Fraction:
+        """The antes that an action gives up on average."""
+        if action not in self.ev:
+            raise IllegalAction(f"The most that can be bet here is {max(self.ev)}x.")
+        return max(self.ev.values()) - self.ev[action]
+
+    def __repr__(self) -> str:
+        values = ", ".join(f"{ACTION_NAMES[a]} {float(ev):+.4f}" for a, ev in self.ev.items())
+        return f"<Advice: {values}>"
+
+
+def advise(
+    hole: CardsLike | Position,
+    *,
+    across: CardsLike = (),
+    down: CardsLike = (),
+    bets: BetsLike = (),
+    ante: int | None = None,
+    rules: Rules = STANDARD,
+) -> Advice:
+    """Value every action exactly, given a `Position` alone or its parts.
+
+    The bonus wager is left out, and so is the maximum payout if there is no ante.
+    """
+    if not isinstance(hole, Position):
+        return value(Position(hole, across=across, down=down, bets=bets, ante=ante, rules=rules))
+    if across or down or bets or ante is not None or rules is not STANDARD:
+        raise TypeError("advise() takes a Position alone, or its parts.")
+    return value(hole)
+
+
+def perfect_play(position: Position) -> int:
+    """The best action; of tied ones, the smallest."""
+    return value(position).best[0]
+
+
+def value(position: Position) -> Advice:
+    from gridpoker.crisscross._kernels.future import Future
+
+    pays, bets = payouts_of(position.rules, position.ante), position.bets
+    if not bets:
+        hole = starting_hand(position.hole)
+        sums, total = _first_sums(hole, position.rules, position.ante, position.budget)
+    else:
+        future = Future(position.hole, position.across, position.down)
+        total = future.total
+        if len(bets) == 1:
+            sums = future.down_sums(pays, position.budget)[0][0, bets[0] - 1].tolist()
+        else:
+            sums = [0, *future.middle_sums(pays)[bets[0] - 1, bets[1] - 1].tolist()]
+    ev = {FOLD: Fraction(-2 - sum(bets))}
+    ev |= {bet: Fraction(sums[bet], total * pays.ante) for bet in position.legal[1:]}
+    return Advice(position, ev)
+
+
+def starting_hand(hole: tuple[Card, ...]) -> tuple[Card, Card]:
+    """The one of 169 holes that stands for this one: a spade, then a spade or a heart."""
+    low, high = sorted(hole)
+    return Card(high | 3), Card((low | 3) - (low.suit != high.suit))
+
+
+def payouts_of(rules: Rules, ante: int | None) -> "Payouts":
+    from gridpoker.crisscross._kernels.future import payouts
+
+    odds = tuple(map(rules.odds, Outcome))
+    return payouts(odds, ante or 1, rules.max_payout if ante else None)
+
+
+@lru_cache(maxsize=4096)
+def _first_sums(
+    hole: tuple[Card, Card], rules: Rules, ante: int | None, budget: int
+) -> tuple[list[int], int]:
+    from gridpoker.crisscross._kernels.future import Future
+
+    future, pays = Future(hole), payouts_of(rules, ante)
+    return future.across_sums(pays, future.down_sums(pays, budget)[0]), future.total
+
+
+def show_advice(advice: Advice) -> Json:
+    def scaled(ante: int, digits: int) -> Json:
+        values = {ACTION_NAMES[a]: round(float(ev * ante), digits) for a, ev in advice.ev.items()}
+        return dict.fromkeys(ACTION_NAMES) | values
+
+    ante = advice.position.ante
+    return {
+        "spot": advice.position.spot,
+        "ev": scaled(1, 12),
+        "dollars": scaled(ante, 2) if ante else None,
+        "best": [ACTION_NAMES[action] for action in advice.best],
+    }

@@ -1,0 +1,1 @@
+"""Compiled enumeration. Importing anything here loads NumPy and Numba."""
