@@ -1,3 +1,153 @@
+"""The CrossCards commands that need only the rules: score, moves and replay."""
+
+from typing import TYPE_CHECKING, Annotated
+
 import typer
 
-app = typer.Typer(no_args_is_help=True)
+from gridpoker._text import place, quote
+from gridpoker.cli import crosscards_engine
+from gridpoker.cli.common import JsonFlag, console, file_text, print_json, table
+from gridpoker.cli.crosscards_common import PositionFile, board_text, read_position
+from gridpoker.errors import BadInput
+
+if TYPE_CHECKING:
+    from gridpoker.crosscards import Game, Play, Position, Record
+
+app = typer.Typer(no_args_is_help=True, help="A crossword game played with poker hands.")
+
+
+# An exchange starts with a dash, and must not be taken for a flag.
+@app.command(context_settings={"ignore_unknown_options": True})
+def score(
+    position_file: PositionFile,
+    move: Annotated[list[str], typer.Argument(help="Like '8G 7s 7h' across or 'G8 . 7d' down.")],
+    as_json: JsonFlag = False,
+) -> None:
+    """Score a move, with its arithmetic."""
+    from gridpoker.crosscards._json import show_hands
+
+    if flag := next((word for word in move if word.startswith("--")), None):
+        raise BadInput(f"There is no option {quote(flag)}.")
+    position = read_position(position_file)
+    with place(f"move {quote(' '.join(move))}"):
+        parsed = position.move(" ".join(move))
+        scored = position.score(parsed)
+    text = position.write(parsed)
+    if as_json:
+        print_json({"score": scored.total, "move": text, "hands": show_hands(scored)})
+        return
+    out = console()
+    out.print(board_text(position.board.placing(parsed.placed), parsed), soft_wrap=True)
+    for hand in scored.hands:
+        out.print(f"{hand.squares[0]}–{hand.squares[-1]} {hand}")
+    out.print(f"{text} scores {scored.total}.", style="bold")
+
+
+@app.command()
+def moves(
+    position_file: PositionFile,
+    every: Annotated[bool, typer.Option("--all", help="List every placement.")] = False,
+    top: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many to list.")] = 10,
+    as_json: JsonFlag = False,
+) -> None:
+    """List the placements in a position, the highest score first."""
+    from gridpoker.crosscards._tiles import labels
+
+    position = read_position(position_file)
+    plays = _plays(position, None if every else top)
+    if as_json:
+        print_json({"moves": [{"move": play.text, "score": play.score} for play in plays]})
+        return
+    out = console()
+    out.print(board_text(position.board), soft_wrap=True)
+    out.print(f"Rack: {labels(position.rack)}\n")
+    if not plays:
+        out.print("No card can be placed.")
+        return
+    # Plain lines, since a table of a hundred thousand rows takes a minute to lay out.
+    print("Score  Move", *(f"{play.score:5}  {play.text}" for play in plays), sep="\n")
+
+
+def _plays(position: "Position", limit: int | None) -> list["Play"]:
+    from gridpoker.crosscards import Play, legal_moves
+
+    # Until two jokers multiply the moves, the plain generator is done before the kernels load.
+    if sum(tile.is_joker for tile in position.rack) < 2:
+        return position.plays()[:limit]
+    return [Play(move, position.write(move), score) for move, score in legal_moves(position, limit)]
+
+
+@app.command()
+def replay(
+    record_file: Annotated[str, typer.Argument(help="A game record, or - for standard input.")],
+    turn: Annotated[
+        int | None, typer.Option(min=0, help="Stop after this many turns.", show_default="all")
+    ] = None,
+    boards: Annotated[bool, typer.Option("--boards", help="Draw the board at every turn.")] = False,
+    position: Annotated[
+        bool, typer.Option("--position", help="Print a position file for the player to move.")
+    ] = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Check a record against the rules, and show its scoresheet and board."""
+    from gridpoker.crosscards import Record
+    from gridpoker.crosscards._json import show_board, show_turn
+
+    with file_text(record_file) as text:
+        record = Record.parse(text)
+    if turn is not None:
+        with place("--turn"):
+            record = record.after(turn)
+    game = record.game
+    if position:
+        with place("--position"):
+            text = str(game.position)
+        print_json({"position": text}) if as_json else print(text, end="")
+    elif as_json:
+        print_json(
+            {
+                "players": record.names,
+                "turns": [show_turn(turn) for turn in game.turns],
+                "board": show_board(game.board),
+                "racks": [str(rack) for rack in game.racks],
+                "scores": game.scores,
+                "over": game.over,
+                "winners": game.winners,
+            }
+        )
+    else:
+        _print_record(record, boards)
+
+
+def _print_record(record: "Record", boards: bool) -> None:
+    game, out = record.game, console()
+    sheet = table(">Turn", "Player", "Rack", "Move", ">Score", ">Total")
+    totals = [0] * len(record.names)
+    for number, turn in enumerate(game.turns, start=1):
+        totals[turn.player] += turn.score
+        name, score, total = record.names[turn.player], f"{turn.score:+}", totals[turn.player]
+        sheet.add_row(str(number), name, str(turn.rack), turn.text, score, str(total))
+        if boards:
+            out.print(f"{number}. {name}: {turn.text} {score}", style="bold")
+            out.print(board_text(game.before(number).board, turn.move), soft_wrap=True)
+    for player, change in enumerate(game.ending.adjustments if game.ending else ()):
+        rack, total = game.racks[player], game.scores[player]
+        what = "cards left" if rack else "went out"
+        sheet.add_row("", record.names[player], str(rack), what, f"{change:+}", str(total))
+    if not boards:
+        out.print(
+            board_text(game.board, game.turns[-1].move if game.turns else None), soft_wrap=True
+        )
+    out.print(sheet)
+    out.print(_verdict(game, record.names), style="bold")
+
+
+def _verdict(game: "Game", names: tuple[str, ...]) -> str:
+    if game.to_move is not None:
+        return f"{names[game.to_move]} is to move, holding {game.position.rack}."
+    winners = " and ".join(names[player] for player in game.winners)
+    verb = "wins" if len(game.winners) == 1 else "share the win"
+    return f"{winners} {verb} with {max(game.scores)}."
+
+
+crosscards_engine.register(app)

@@ -91,13 +91,14 @@ class Game:
             )
         if any(tile is not tile.in_rack for tile in move.thrown):
             raise IllegalAction("A joker has no name until it is played. Throw it back as ?.")
-        score = position.score(move).total
+        score = position.score(move)
         count = len(move.tiles)
         rack = Rack([*position.rack.without(move.tiles), *self.bag[:count]])
         bag = [*self.bag[count:], *move.thrown]
         if move.thrown:
             (chance or Random("".join(names(bag)))).shuffle(bag)
-        turn = Turn(player, position.rack, move, position.write(move), score, len(move.thrown))
+        text, hand = position.write(move), score.hands[0].hand if score.hands else None
+        turn = Turn(player, position.rack, move, text, score.total, len(move.thrown), hand)
         racks = (*self.racks[:player], rack, *self.racks[player + 1 :])
         turns = (*self.turns, turn)
         board = self.board.placing(move.placed)
@@ -196,4 +197,4 @@ def _is_pass(turn: Turn) -> bool:
 def _public(turn: Turn) -> Turn:
     if turn.thrown_count:
         return Turn(turn.player, None, PASS, f"-{turn.thrown_count}", 0, turn.thrown_count)
-    return Turn(turn.player, None, turn.move, turn.text, turn.score)
+    return Turn(turn.player, None, turn.move, turn.text, turn.score, hand=turn.hand)

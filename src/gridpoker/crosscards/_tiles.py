@@ -140,7 +140,7 @@ def parse_squares(text: str) -> list[Tile | None]:
 
 
 def _loose_tiles(text: str) -> list[Tile]:
-    found = []
+    found: list[Tile] = []
     for word in words(text):
         parts = card_words(word)
         if len(parts) == 2 and parts[0] == "?" and parts[1] != "?":

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from gridpoker.crosscards._board import Board, draw
+from gridpoker.crosscards._hands import Hand
 from gridpoker.crosscards._layout import Rules
 from gridpoker.crosscards._move import Move
 from gridpoker.crosscards._position import Position
@@ -25,6 +26,8 @@ class Turn:
     text: str
     score: int
     thrown_count: int = 0
+    # The hand along the line of the cards that were placed.
+    hand: Hand | None = None
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,84 @@
+"""Random options and actions for CrossCards, and what each seat must not learn."""
+
+from dataclasses import replace
+from itertools import islice
+
+from gridpoker.crosscards._board import Board
+from gridpoker.crosscards._generator import legal_plays
+from gridpoker.crosscards._json import parse_cards, show_cards
+from gridpoker.crosscards._layout import Layout, Rules
+from gridpoker.crosscards._move import Move
+from gridpoker.crosscards._tiles import Rack
+
+SMALL_BOARD = """decks: 1
+jokers: 3
+start: C3
+3h .  .  2c .  .  3h
+.  2h .  .  .  2h .
+.  .  2h .  3c .  .
+2c .  .  .  .  .  2c
+.  .  3c .  3c .  .
+3h .  .  2c .  .  3h
+"""
+
+
+def options(rng):
+    return {
+        "board": rng.choice(["standard", "quick", "quick", SMALL_BOARD]),
+        "ace_low": rng.random() < 0.5,
+        "bonus": rng.choice(["rack", "hand"]),
+    }
+
+
+def action(view, rng):
+    luck = rng.random()
+    if luck < 0.03:
+        return {"type": "pass"}
+    rack = Rack(" ".join(view["rack"]))
+    plays = [] if luck < 0.1 else list(islice(legal_plays(_board(view), rack), 4))
+    if plays:
+        return {"type": "play", "cards": show_cards(rng.choice(plays).placed)}
+    if view["can_exchange"]:
+        return {"type": "exchange", "cards": rng.sample(view["rack"], rng.randint(1, len(rack)))}
+    return {"type": "pass"}
+
+
+def reshuffle(state, seat, rng):
+    """Deal again the bag, the other racks past and present, and the cards that others threw."""
+    others = [p for p, other in enumerate(state.seats) if other != seat and not state.over]
+    pool = [*state.bag, *(tile for player in others for tile in state.racks[player])]
+    rng.shuffle(pool)
+    turns = tuple(
+        _disguised(turn, state.rules.layout.deck, rng) if turn.player in others else turn
+        for turn in state.turns
+    )
+    racks = tuple(
+        Rack([pool.pop() for _ in rack]) if player in others else rack
+        for player, rack in enumerate(state.racks)
+    )
+    return replace(state, racks=racks, bag=tuple(pool), turns=turns)
+
+
+def secrets(state, seat):
+    """The deck has twins, so a card is a secret only if the seat has never seen one like it."""
+    seen = {tile for _, tile in state.board.tiles}
+    for player, other in enumerate(state.seats):
+        if other == seat or state.over:
+            seen.update(state.racks[player])
+            seen.update(t for turn in state.turns if turn.player == player for t in turn.rack)
+    return {str(tile) for tile in state.rules.layout.deck if tile not in seen}
+
+
+def _disguised(turn, deck, rng):
+    rack = rng.sample(deck, len(turn.rack))
+    if turn.thrown_count:
+        move = Move(thrown=tuple(rack[: turn.thrown_count]))
+        turn = replace(turn, move=move, text=f"- {Rack(move.thrown)}")
+    return replace(turn, rack=Rack(rack))
+
+
+def _board(view):
+    shown = view["layout"]
+    layout = Layout.parse("\n".join([f"start: {shown['start']}", *shown["rows"]]))
+    placed = [card for at, name in view["board"].items() for card in parse_cards({at: name})]
+    return Board.empty(Rules(layout, view["ace_low"], view["bonus"])).placing(placed)
