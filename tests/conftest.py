@@ -7,6 +7,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from gridpoker.cli import main
+from gridpoker.room.registry import GAMES
+from tests.live import LiveRoom, visitors
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[*HealthCheck]
@@ -37,3 +39,25 @@ def cli(capsys, monkeypatch):
         return Run(stopped.value.code or 0, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture(scope="session")
+def warm_kernels():
+    """Compile first, so that no test of the room races the compiler."""
+    for game in GAMES.values():
+        game.warm()
+
+
+@pytest.fixture
+def room(tmp_path, warm_kernels):
+    """A real server, on a thread of this process."""
+    live = LiveRoom(tmp_path / "room.db")
+    yield live
+    live.stop()
+
+
+@pytest.fixture
+def visitor(room):
+    """Makes a new browser, with a cookie of its own."""
+    with visitors(room.url) as make:
+        yield make

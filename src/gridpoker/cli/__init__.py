@@ -3,6 +3,7 @@
 Commands import their engines when they run, so that `--help` is instant.
 """
 
+import os
 import sys
 from typing import Annotated
 
@@ -35,7 +36,7 @@ def _root(
         print(f"gridpoker {__version__}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        room.serve()
+        room.serve(db=os.environ.get("GRIDPOKER_DB"))
 
 
 def main(arguments: list[str] | None = None) -> None:

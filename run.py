@@ -1,0 +1,101 @@
+#!/usr/bin/env python3
+"""Set gridpoker up in .venv, and run it.
+
+python3 run.py              open the card room
+python3 run.py test         run every test; further arguments go to pytest
+python3 run.py check        run the linters and type checkers (needs Node.js)
+python3 run.py COMMAND ...  run any gridpoker command, such as: serve --host 0.0.0.0
+"""
+
+import hashlib
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+TOOLS = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = str(TOOLS / "python")
+# Each of these holds the one before.
+EXTRAS = ["", "[test]", "[dev]"]
+
+
+def say(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+def succeeds(*command: str) -> bool:
+    """Run a step of the set-up. Standard output is kept for the command that was asked for."""
+    return subprocess.call(command, cwd=ROOT, stdout=sys.stderr, stdin=subprocess.DEVNULL) == 0
+
+
+def set_up(extra: str) -> None:
+    """Install, unless that has been done for this checkout as it is now."""
+    wanted = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
+    key = hashlib.sha256(wanted + os.fsencode(ROOT)).hexdigest()
+    stamp = VENV / "installed"
+    usable = shutil.which(PYTHON) and shutil.which(str(TOOLS / "pip"))
+    enough = [key + each for each in EXTRAS[EXTRAS.index(extra) :]]
+    if usable and stamp.exists() and stamp.read_text() in enough:
+        return
+    say("Setting up in .venv. This takes a minute or so, once.")
+    if not usable and not succeeds(sys.executable, "-m", "venv", "--clear", str(VENV)):
+        sys.exit("Could not make .venv. On Debian or Ubuntu, install python3-venv first.")
+    install = (
+        PYTHON,
+        "-m",
+        "pip",
+        "install",
+        "-q",
+        "--disable-pip-version-check",
+        "-e",
+        "." + extra,
+    )
+    if not succeeds(*install, "--prefer-binary", "-c", "constraints.txt"):
+        say("The tested versions are not to be had for this Python. Trying the nearest ones.")
+        if not succeeds(*install, "--prefer-binary"):
+            sys.exit("Could not install gridpoker. The lines above say why.")
+    stamp.write_text(key + extra)
+
+
+def run(*command: str) -> int:
+    child = subprocess.Popen(command)
+    # Ctrl-C reaches the child too, and it closes in its own time.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, lambda *_: child.terminate())
+    return child.wait()
+
+
+def check() -> int:
+    npm = shutil.which("npm")
+    if npm is None:
+        sys.exit("Checking the browser client needs Node.js.")
+    results = [
+        succeeds(PYTHON, "-m", "ruff", "check"),
+        succeeds(PYTHON, "-m", "ruff", "format", "--check"),
+        succeeds(PYTHON, "-m", "mypy"),
+        succeeds(str(TOOLS / "lint-imports")),
+        succeeds(npm, "install", "--silent") and succeeds(npm, "run", "--silent", "check"),
+    ]
+    return 0 if all(results) else 1
+
+
+def main(arguments: "list[str]") -> int:
+    if tuple(sys.version_info) < (3, 11):
+        sys.exit(f"gridpoker needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+    if arguments[:1] == ["test"]:
+        set_up("[test]")
+        os.chdir(ROOT)
+        return run(PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses", "4", *arguments[1:])
+    if arguments == ["check"]:
+        set_up("[dev]")
+        return check()
+    set_up("")
+    return run(PYTHON, "-m", "gridpoker", *arguments)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,3 @@
+"""Tables, seats, clocks, computer turns and the store. Private: use the routes instead."""
+
+__all__: list[str] = []

@@ -1,0 +1,10 @@
+"""Run by Alembic, inside the transaction that `database.py` has opened."""
+
+from alembic import context
+
+context.configure(
+    connection=context.config.attributes["connection"],
+    version_table=context.config.attributes["version_table"],
+    transactional_ddl=True,
+)
+context.run_migrations()

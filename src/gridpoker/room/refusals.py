@@ -1,0 +1,42 @@
+"""The room's own refusals, each with the code that the socket sends and an HTTP status."""
+
+import logging
+import traceback
+
+from gridpoker.errors import BadInput
+
+log = logging.getLogger("gridpoker")
+
+
+class Refusal(BadInput):
+    code = "invalid"
+    status = 400
+
+
+class NotFound(Refusal):
+    status = 404
+
+
+class Forbidden(Refusal):
+    status = 403
+
+
+class Stale(Refusal):
+    code = "stale"
+    status = 409
+
+
+class Busy(Refusal):
+    code = "busy"
+    status = 429
+
+
+class Unavailable(Refusal):
+    code = "unavailable"
+    status = 503
+
+
+def log_fault(doing: str, error: BaseException) -> None:
+    """Log a bug without the exception's message, which could name a hidden card."""
+    frames = "".join(traceback.format_tb(error.__traceback__))
+    log.error("%s while %s:\n%s", type(error).__name__, doing, frames)

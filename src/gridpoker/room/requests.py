@@ -1,0 +1,162 @@
+"""What a browser may ask of a table. docs/protocol.md describes each request."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from gridpoker._game import Terms
+from gridpoker._text import printable
+
+MAX_NAME = 24
+MAX_CHAT = 300
+
+
+def _line(what: str, longest: int) -> AfterValidator:
+    def check(text: str) -> str:
+        text = printable(text)
+        if not 1 <= len(text) <= longest:
+            raise ValueError(f"{what} takes 1 to {longest} characters")
+        return text
+
+    return AfterValidator(check)
+
+
+Name = Annotated[str, _line("a name", MAX_NAME)]
+RequestId = Annotated[str, Field(pattern=r"^[ -~]{1,64}$")]
+
+
+class Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
+
+
+class Settings(Strict):
+    """What the room does at a table, whatever the game."""
+
+    clock: Annotated[int, Field(ge=5, le=3600)] | None = None
+    hints: bool = False
+    take_backs: bool = False
+    computers_wait: bool = False
+
+
+class SeatPlan(Strict):
+    kind: Literal["me", "computer", "open"]
+    name: Name | None = None
+    level: int | None = None
+
+
+class NewTable(Strict):
+    game: str
+    options: dict[str, Any] = {}
+    settings: Settings = Settings()
+    seats: Annotated[list[SeatPlan], Field(max_length=10)] = [SeatPlan(kind="me")]
+    start: bool = False
+    record: str | None = None
+
+
+class _Request(Strict):
+    id: RequestId
+
+
+class Act(_Request):
+    type: Literal["act"]
+    decision: int | None
+    action: dict[str, Any]
+
+
+class Ready(_Request):
+    type: Literal["ready"]
+    decision: int | None
+    wagers: dict[str, Any]
+
+
+class Sit(_Request):
+    type: Literal["sit"]
+    seat: int | None = None
+    name: Name | None = None
+
+
+class SitOut(_Request):
+    type: Literal["sit_out"]
+    out: bool
+
+
+class Plain(_Request):
+    type: Literal["unready", "rebuy", "go", "start"]
+
+
+class OfSeat(_Request):
+    type: Literal["leave", "take_back", "seat_link"]
+    seat: int | None = None
+
+
+class Consent(_Request):
+    type: Literal["consent"]
+    agree: bool
+
+
+class Claim(_Request):
+    type: Literal["claim"]
+    token: Annotated[str, Field(max_length=64, exclude=True)]
+
+
+class Pause(_Request):
+    type: Literal["pause"]
+    paused: bool
+
+
+class Configure(_Request):
+    type: Literal["configure"]
+    options: dict[str, Any] | None = None
+    settings: Settings | None = None
+
+
+class AddComputer(_Request):
+    type: Literal["add_computer"]
+    level: int
+    seat: int | None = None
+
+
+class Remove(_Request):
+    type: Literal["remove"]
+    seat: int
+
+
+class Ask(_Request):
+    type: Literal["ask"]
+    question: dict[str, Any]
+
+    def is_free(self, terms: Terms) -> bool:
+        """Whether this is part of plain play, such as a live score, and so no hint."""
+        return str(self.question.get("type")) in terms.free_questions
+
+
+class Watch(_Request):
+    type: Literal["watch"]
+    seat: int | None = None
+
+
+class Chat(_Request):
+    type: Literal["chat"]
+    text: Annotated[str, _line("a chat line", MAX_CHAT)]
+
+
+class Ping(_Request):
+    type: Literal["ping"]
+
+
+# These change the table, and take a place in its sequence.
+Order = (
+    Act
+    | Ready
+    | Sit
+    | SitOut
+    | Plain
+    | OfSeat
+    | Consent
+    | Claim
+    | Pause
+    | Configure
+    | AddComputer
+    | Remove
+)
+Request = Order | Ask | Watch | Chat | Ping

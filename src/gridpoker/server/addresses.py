@@ -1,0 +1,75 @@
+"""Where the room listens, and the addresses at which people can reach it."""
+
+import errno
+import ipaddress
+import socket
+from urllib.parse import urlsplit
+
+import ifaddr
+
+from gridpoker._text import quote
+from gridpoker.errors import BadInput
+
+DEFAULT_PORT = 8737
+_SPARE_PORTS = 20
+_EVERY_ADDRESS = ("0.0.0.0", "::")
+# Adapters of containers and virtual machines, which no phone is on.
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtualbox", "hyper-v", "vmware")
+
+
+def listen(host: str, port: int | None) -> socket.socket:
+    """Take the given port, or with none given the first free one from the default."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    ports = range(DEFAULT_PORT, DEFAULT_PORT + _SPARE_PORTS) if port is None else [port]
+    for each in ports:
+        try:
+            return socket.create_server((host, each), family=family, backlog=2048)
+        except (OSError, TypeError) as error:
+            if getattr(error, "errno", None) != errno.EADDRINUSE:
+                raise BadInput(f"Cannot listen on {quote(host)}, port {each}: {error}") from None
+    raise BadInput(f"Port {ports[0]} is in use. Choose another with --port.")
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def own_url(listener: socket.socket) -> str:
+    """The address for a browser on this computer."""
+    host, port = listener.getsockname()[:2]
+    return _url({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
+
+
+def network_url(listener: socket.socket) -> str | None:
+    """The address for phones on the same network, if the room listens there."""
+    host, port = listener.getsockname()[:2]
+    if host not in _EVERY_ADDRESS:
+        return None if is_loopback(host) else _url(host, port)
+    found = [
+        (adapter.nice_name.lower().startswith(_VIRTUAL), not text.startswith("192.168."), text)
+        for adapter in ifaddr.get_adapters()
+        for address in adapter.ips
+        if address.is_IPv4 == (host == "0.0.0.0")
+        and not is_loopback(text := address.ip if isinstance(address.ip, str) else address.ip[0])
+        and not ipaddress.ip_address(text).is_link_local
+    ]
+    return _url(min(found)[-1], port) if found else None
+
+
+def public_origin(url: str) -> str:
+    """A `--public-url` as browsers write it in `Origin`."""
+    try:
+        parts = urlsplit(url.strip().lower())
+        usual_port = parts.port == {"http": 80, "https": 443}[parts.scheme]
+        if parts.hostname and parts.path in ("", "/"):
+            return f"{parts.scheme}://{parts.hostname if usual_port else parts.netloc}"
+    except (KeyError, ValueError):
+        pass
+    raise BadInput("Write --public-url like https://cards.example.org, with no path.")
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

@@ -1,0 +1,67 @@
+"""The application: the routes, the socket and the client's files, behind the guards."""
+
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from fastapi import FastAPI
+from starlette.responses import FileResponse
+from starlette.staticfiles import StaticFiles
+
+from gridpoker import __version__
+from gridpoker.room.refusals import NotFound
+from gridpoker.room.room import Room
+from gridpoker.server import crisscross, crosscards, errors, me, socket, tables
+from gridpoker.server.analysis import Laboratory
+from gridpoker.server.answers import Refused
+from gridpoker.server.guards import Guards
+from gridpoker.server.limits import Limits
+
+_WEB = Path(__file__).parent.parent / "web"
+
+# Windows may have these registered as plain text, which browsers refuse to use.
+mimetypes.add_type("text/javascript", ".js")
+mimetypes.add_type("text/css", ".css")
+mimetypes.add_type("image/svg+xml", ".svg")
+
+
+def create_app(room: Room, public_url: str | None, network_url: str | None) -> FastAPI:
+    lab, limits = Laboratory(), Limits()
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        async with room.running():
+            yield
+            lab.close()
+
+    app = FastAPI(
+        title="gridpoker",
+        version=__version__,
+        lifespan=lifespan,
+        openapi_url="/api/openapi.json",
+        # The framework's own pages load scripts from other hosts.
+        docs_url=None,
+        redoc_url=None,
+        responses={"4XX": {"model": Refused, "description": "Refused; nothing was changed"}},
+    )
+    app.state.room, app.state.lab, app.state.limits = room, lab, limits
+    app.state.public_url, app.state.network_url = public_url, network_url
+    errors.install(app)
+    app.add_middleware(Guards, limits=limits, public_url=public_url)
+    for module in (me, tables, socket, crisscross, crosscards):
+        app.include_router(module.router)
+    app.mount("/static", StaticFiles(directory=_WEB))
+
+    @app.get("/healthz", tags=["room"])
+    async def health() -> dict[str, list[str]]:
+        """Answers once the room is ready. `warm` lists the games whose kernels are compiled."""
+        return {"warm": sorted(room.warmer.warm)}
+
+    @app.api_route("/{path:path}", methods=["GET", "HEAD"], include_in_schema=False)
+    async def page(path: str) -> FileResponse:
+        if path.startswith("api/"):
+            raise NotFound("There is no such route.")
+        return FileResponse(_WEB / "index.html")
+
+    return app

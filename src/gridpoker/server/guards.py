@@ -1,0 +1,132 @@
+"""What every request passes first: Host, Origin, size and rate. It also hands out the cookie."""
+
+import ipaddress
+import re
+import secrets
+import socket
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from gridpoker.room.refusals import Forbidden, Refusal
+from gridpoker.room.seating import secret_hash
+from gridpoker.server.limits import MAX_BODY_BYTES, Limits
+
+COOKIE = "gridpoker"
+
+_SECRET = re.compile(r"[\w-]{43}", re.ASCII)
+_HOST = re.compile(r"(?:\[(?P<v6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9._-]+))(?::\d{1,5})?")
+# Browsers keep a cookie for 400 days at most, so each visit renews it.
+_COOKIE_SECONDS = 400 * 24 * 3600
+_HEADERS = {
+    "content-security-policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "same-origin",
+    "cross-origin-resource-policy": "same-origin",
+}
+
+
+class TooLarge(Refusal):
+    status = 413
+
+
+def address_of(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""
+
+
+class Guards:
+    def __init__(self, app: ASGIApp, limits: Limits, public_url: str | None) -> None:
+        self._app = app
+        self._limits = limits
+        self._public_url = public_url
+        machine = socket.gethostname().lower()
+        self._names = {"localhost", machine, f"{machine}.local"}
+        if public_url:
+            self._names.add(urlsplit(public_url).hostname or "")
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        connection = HTTPConnection(scope)
+        send = self._identify(connection, send)
+        try:
+            self._check_source(connection)
+            if not scope["path"].startswith("/static/"):
+                self._limits.requests.spend(address_of(connection))
+            if scope["type"] == "http" and scope["method"] not in ("GET", "HEAD"):
+                receive = await _whole_body(receive)
+        except Refusal as refusal:
+            if scope["type"] == "websocket":
+                return await send({"type": "websocket.close"})
+            return await JSONResponse({"error": str(refusal)}, refusal.status)(scope, receive, send)
+        return await self._app(scope, receive, send)
+
+    def _check_source(self, connection: HTTPConnection) -> None:
+        host = connection.headers.get("host", "").lower()
+        if not self._is_ours(host):
+            raise Forbidden("This room does not go by that name. Its host can set --public-url.")
+        origin = connection.headers.get("origin", "").lower()
+        if origin not in ("", f"http://{host}", f"https://{host}", self._public_url):
+            raise Forbidden("Another site may not use this room.")
+
+    def _is_ours(self, host: str) -> bool:
+        """Any address will do, but no strange name: that is how DNS rebinding gets in."""
+        if not (match := _HOST.fullmatch(host)):
+            return False
+        with suppress(ValueError):
+            ipaddress.ip_address(match["v6"] or match["name"])
+            return True
+        return match["name"] in self._names
+
+    def _identify(self, connection: HTTPConnection, send: Send) -> Send:
+        """Name the player, and return a `send` that adds the cookie and the security headers."""
+        secret, path = connection.cookies.get(COOKIE, ""), connection.scope["path"]
+        known = bool(_SECRET.fullmatch(secret))
+        if not known:
+            secret = secrets.token_urlsafe(32)
+        connection.state.player, connection.state.known = secret_hash(secret), known
+        cookie = f"{COOKIE}={secret}; Path=/; Max-Age={_COOKIE_SECONDS}; HttpOnly; SameSite=Lax"
+        if connection.scope["scheme"] == "https":
+            cookie += "; Secure"
+        static = path.startswith("/static/")
+        # Of several first requests at once, only one may hand out an identity.
+        gives_cookie = path in ("/api/me", "/api/tables") or not (
+            known or static or path.startswith(("/api/", "/favicon", "/healthz"))
+        )
+
+        async def guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.update(_HEADERS)
+                headers["cache-control"] = "no-cache" if static else "no-store"
+                if gives_cookie and message["status"] < 400:
+                    headers.append("set-cookie", cookie)
+            await send(message)
+
+        return guarded
+
+
+async def _whole_body(receive: Receive) -> Receive:
+    """Read the body, up to the limit, and return a `receive` that gives it again."""
+    body, more = b"", True
+    while more:
+        message = await receive()
+        if message["type"] != "http.request":
+            raise Refusal("The request was cut short.")
+        body += message.get("body", b"")
+        more = message.get("more_body", False)
+        if len(body) > MAX_BODY_BYTES:
+            raise TooLarge(f"The request is larger than {MAX_BODY_BYTES // 1024} KB.")
+    unread: list[Message] = [{"type": "http.request", "body": body}]
+
+    async def again() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return again

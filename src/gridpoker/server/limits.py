@@ -1,0 +1,74 @@
+"""How much one client may ask for. docs/hosting.md lists these limits."""
+
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from gridpoker._text import MAX_FILE_BYTES
+from gridpoker.room.refusals import Busy
+
+MAX_MESSAGE_BYTES = 64 * 1024
+# A file of the largest size may travel inside JSON, with its line ends escaped.
+MAX_BODY_BYTES = 2 * MAX_FILE_BYTES
+MAX_UNANSWERED = 32
+
+_KEYS_KEPT = 50_000
+
+
+class Rate:
+    """A token bucket for each key: `burst` at once, and `per_second` from then on."""
+
+    def __init__(self, per_second: float, burst: int, refusal: str) -> None:
+        self._per_second = per_second
+        self._burst = burst
+        self._refusal = refusal
+        self._buckets: dict[str, tuple[float, float]] = {}
+
+    def spend(self, key: str) -> None:
+        now = time.monotonic()
+        tokens, then = self._buckets.pop(key, (self._burst, now))
+        tokens = min(self._burst, tokens + (now - then) * self._per_second)
+        self._buckets[key] = (tokens - 1 if tokens >= 1 else tokens, now)
+        if len(self._buckets) > _KEYS_KEPT:
+            del self._buckets[next(iter(self._buckets))]
+        if tokens < 1:
+            raise Busy(self._refusal)
+
+
+class Places:
+    """At most so many at once for each key."""
+
+    def __init__(self, most: int, refusal: str) -> None:
+        self._most = most
+        self._refusal = refusal
+        self._taken: Counter[str] = Counter()
+
+    @contextmanager
+    def hold(self, key: str) -> Iterator[None]:
+        if self._taken[key] >= self._most:
+            raise Busy(self._refusal)
+        self._taken[key] += 1
+        try:
+            yield
+        finally:
+            self._taken[key] -= 1
+            if not self._taken[key]:
+                del self._taken[key]
+
+
+class Limits:
+    """A new cookie is free, so what is costly is limited by address as well as by player."""
+
+    def __init__(self) -> None:
+        too_fast = "Too many requests. Wait a moment and try again."
+        too_many = "You have opened a great many tables. Use one of them, or try again later."
+        self.requests = Rate(200, 4000, too_fast)
+        self.messages = Rate(50, 500, too_fast)
+        self.chat = Rate(1, 20, "You are chatting too fast. Wait a moment.")
+        self.player_tables = Rate(100 / 3600, 100, too_many)
+        self.address_tables = Rate(1000 / 3600, 1000, too_many)
+        self.player_sockets = Places(32, "Too many tabs are open. Close some, then reload.")
+        self.address_sockets = Places(2000, "Too many connections come from your address.")
+        self.questions = Places(4, "Your earlier questions are still being answered.")
+        self.jobs = Places(2, "Your earlier jobs are still running. Cancel one, or wait.")

@@ -1,0 +1,136 @@
+"""A table's WebSocket: requests come in, and views and answers go out."""
+
+import asyncio
+import json
+from collections import deque
+from contextlib import nullcontext, suppress
+from typing import Annotated
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import Field, TypeAdapter, ValidationError
+
+from gridpoker._game import Json
+from gridpoker.errors import BadInput
+from gridpoker.room import requests
+from gridpoker.room.refusals import Busy, NotFound, Refusal, log_fault
+from gridpoker.room.room import Room
+from gridpoker.room.watchers import Watcher
+from gridpoker.server.access import Player, TheLimits, TheRoom
+from gridpoker.server.errors import FAULT, explain
+from gridpoker.server.guards import address_of
+from gridpoker.server.limits import MAX_MESSAGE_BYTES, MAX_UNANSWERED, Limits
+
+router = APIRouter()
+
+_REQUEST: TypeAdapter[requests.Request] = TypeAdapter(
+    Annotated[requests.Request, Field(discriminator="type")]
+)
+_STALLED_SECONDS = 30
+_TRY_AGAIN = 1013
+
+
+@router.websocket("/api/tables/{table_id}/socket")
+async def table_socket(
+    socket: WebSocket, table_id: str, player: Player, room: TheRoom, limits: TheLimits
+) -> None:
+    with suppress(WebSocketDisconnect):
+        await socket.accept()
+        if not socket.state.known:
+            return await socket.close(4401, "Get a cookie from /api/me first.")
+        try:
+            with (
+                limits.player_sockets.hold(player),
+                limits.address_sockets.hold(address_of(socket)),
+            ):
+                async with room.watching(table_id, player) as watcher:
+                    await _Connection(socket, room, limits, watcher).serve()
+        except BadInput as refusal:
+            code = 4404 if isinstance(refusal, NotFound) else _TRY_AGAIN
+            await socket.close(code, str(refusal)[:120])
+
+
+class _Connection:
+    def __init__(self, socket: WebSocket, room: Room, limits: Limits, watcher: Watcher) -> None:
+        self._socket = socket
+        self._room = room
+        self._limits = limits
+        self._watcher = watcher
+        self._answers: deque[Json] = deque()
+        self._working: set[asyncio.Task[None]] = set()
+        # A client that sends without reading is soon no longer read.
+        self._unanswered = asyncio.Semaphore(MAX_UNANSWERED)
+
+    async def serve(self) -> None:
+        halves = [asyncio.create_task(self._read()), asyncio.create_task(self._write())]
+        try:
+            await asyncio.wait(halves, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for half in halves:
+                half.cancel()
+            # What is being stored is seen through, so that the others are told of it.
+            endings = await asyncio.gather(*halves, *self._working, return_exceptions=True)
+        for ending in endings:
+            gone = isinstance(ending, WebSocketDisconnect | TimeoutError | RuntimeError)
+            if isinstance(ending, Exception) and not gone:
+                log_fault("serving a socket", ending)
+
+    async def _read(self) -> None:
+        while (message := await self._socket.receive())["type"] == "websocket.receive":
+            await self._unanswered.acquire()
+            text = message.get("text") or message.get("bytes") or ""
+            task = asyncio.create_task(self._answer(text))
+            self._working.add(task)
+            task.add_done_callback(self._working.discard)
+
+    async def _write(self) -> None:
+        watcher = self._watcher
+        while True:
+            watcher.wake.clear()
+            answers, self._answers = self._answers, deque()
+            warm = watcher.open_table.table.game.name in self._room.warmer.warm
+            async with asyncio.timeout(_STALLED_SECONDS):
+                for message in (*watcher.take_news(warm), *answers):
+                    await self._socket.send_text(json.dumps(message, separators=(",", ":")))
+            for _ in answers:
+                self._unanswered.release()
+            await watcher.wake.wait()
+
+    async def _answer(self, text: str | bytes) -> None:
+        try:
+            request = self._parse(text)
+            answer = {"type": "ok", "id": request.id, "answer": await self._carry_out(request)}
+        except BadInput as error:
+            answer = _refusal(
+                text, str(error), error.code if isinstance(error, Refusal) else "invalid"
+            )
+        except Exception as error:
+            log_fault("answering a message", error)
+            answer = _refusal(text, FAULT, "invalid")
+        self._answers.append(answer)
+        self._watcher.wake.set()
+
+    def _parse(self, text: str | bytes) -> requests.Request:
+        self._limits.messages.spend(self._watcher.player)
+        if len(text) > MAX_MESSAGE_BYTES:
+            raise Busy(f"The message is larger than {MAX_MESSAGE_BYTES // 1024} KB.")
+        try:
+            return _REQUEST.validate_json(text)
+        except ValidationError as error:
+            raise BadInput(explain(error.errors())) from None
+
+    async def _carry_out(self, request: requests.Request) -> Json | None:
+        player, terms = self._watcher.player, self._watcher.open_table.table.terms
+        if isinstance(request, requests.Chat):
+            self._limits.chat.spend(player)
+        heavy = isinstance(request, requests.Ask) and not request.is_free(terms)
+        with self._limits.questions.hold(player) if heavy else nullcontext():
+            return await self._room.answer(self._watcher, request)
+
+
+def _refusal(text: str | bytes, error: str, code: str) -> Json:
+    request_id = None
+    with suppress(ValueError, RecursionError, AttributeError):
+        request_id = json.loads(text).get("id")
+    if not isinstance(request_id, str):
+        request_id = None
+    return {"type": "refused", "id": request_id and request_id[:64], "error": error, "code": code}

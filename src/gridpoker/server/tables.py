@@ -1,0 +1,107 @@
+"""The routes about a table: opening one, its invitation, its past rounds and its ledger."""
+
+import csv
+import io
+from typing import Any
+
+import segno
+from fastapi import APIRouter, Request, Response
+from starlette.datastructures import URL
+from starlette.responses import PlainTextResponse
+
+from gridpoker.room.ledger import Ledger
+from gridpoker.room.requests import NewTable
+from gridpoker.server.access import Analyst, Player, TheLimits, TheRoom
+from gridpoker.server.addresses import is_loopback
+from gridpoker.server.answers import Created, Invitation, RoundInFull, RoundList, RoundSummary
+from gridpoker.server.guards import address_of
+
+router = APIRouter(prefix="/api/tables", tags=["room"])
+
+
+@router.post("")
+async def open_table(
+    plan: NewTable, request: Request, player: Player, room: TheRoom, limits: TheLimits
+) -> Created:
+    """Open a table, with you as its host. Its page is /t/{id}."""
+    limits.player_tables.spend(player)
+    limits.address_tables.spend(address_of(request))
+    return Created(id=await room.create(player, plan))
+
+
+@router.get("/{table_id}/invite")
+async def invite(table_id: str, request: Request, room: TheRoom) -> Invitation:
+    """The link that friends can open, and its QR code."""
+    await room.require_table(table_id)
+    base = str(request.base_url).rstrip("/")
+    if is_loopback(request.url.hostname or "") or request.app.state.public_url:
+        base = request.app.state.public_url or request.app.state.network_url or base
+    url = f"{base}/t/{table_id}"
+    rows = ["".join(map(str, row)) for row in segno.make_qr(url, error="m").matrix]
+    return Invitation(url=url, qr=rows, local=is_loopback(URL(url).hostname or ""))
+
+
+@router.get("/{table_id}/rounds")
+async def list_rounds(
+    table_id: str, player: Player, room: TheRoom, before: int | None = None
+) -> RoundList:
+    """Up to 50 finished rounds, newest first."""
+    rounds = await room.history.rounds_at(table_id, player, before)
+    return RoundList(rounds=[RoundSummary.of(past) for past in rounds])
+
+
+@router.get("/{table_id}/rounds/{number}")
+async def read_round(table_id: str, number: int, player: Player, room: TheRoom) -> RoundInFull:
+    """A finished round, with only what you were entitled to see."""
+    past = await room.history.round_at(table_id, player, number)
+    options, view = past.game.show_options(past.options), past.game.show(past.view)
+    return RoundInFull(**dict(RoundSummary.of(past)), options=options, view=view)
+
+
+@router.post("/{table_id}/rounds/{number}/ask")
+async def ask_about_round(
+    table_id: str,
+    number: int,
+    question: dict[str, Any],
+    player: Player,
+    room: TheRoom,
+    analyst: Analyst,
+) -> dict[str, Any]:
+    """Answer one of the game's questions, from your view of a finished round."""
+    past = await room.history.round_at(table_id, player, number)
+    return await analyst.answer(lambda: past.game.ask(past.view, question))
+
+
+@router.get("/{table_id}/rounds/{number}/record", response_class=PlainTextResponse)
+async def read_record(table_id: str, number: int, player: Player, room: TheRoom) -> str:
+    """A CrossCards record. That of a live game goes only to the holder of every human seat."""
+    return await room.history.record(table_id, player, number)
+
+
+@router.get("/{table_id}/ledger")
+async def read_ledger(table_id: str, room: TheRoom) -> Ledger:
+    """Buy-ins and results up to the last finished hand, and who owes whom."""
+    return await room.ledger(table_id)
+
+
+@router.get("/{table_id}/ledger.csv", response_class=PlainTextResponse)
+async def download_ledger(table_id: str, room: TheRoom) -> Response:
+    """The ledger, for a spreadsheet."""
+    ledger = await room.ledger(table_id)
+    text = io.StringIO()
+    # All text is quoted, so that a semicolon in a name starts no new cell either.
+    rows = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    rows.writerow(["player", "bought", "stack", "net", "owes"])
+    for line in ledger.players:
+        debts = [
+            f"{debt.amount} to {debt.payee}" for debt in ledger.debts if debt.payer == line.name
+        ]
+        rows.writerow([_as_text(line.name), line.bought, line.stack, line.net, " and ".join(debts)])
+    # The byte-order mark tells Excel that the names are UTF-8.
+    headers = {"content-disposition": 'attachment; filename="ledger.csv"'}
+    return Response(text.getvalue().encode("utf-8-sig"), media_type="text/csv", headers=headers)
+
+
+def _as_text(name: str) -> str:
+    """Keep a spreadsheet from reading a name as a formula."""
+    return f"'{name}" if name[0] in "=+-@＝＋－＠" else name

@@ -1,0 +1,240 @@
+"""A real server on loopback, in this process or in one of its own, and clients for it."""
+
+import itertools
+import json
+import random
+import subprocess
+import sys
+import threading
+import time
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+import httpx
+from websockets.sync.client import connect
+
+from gridpoker import Card, Cards
+from gridpoker.room.change import House
+from gridpoker.room.database import Database
+from gridpoker.room.room import Room
+from gridpoker.server import addresses
+from gridpoker.server.launch import Server
+
+# Long enough for kernels to compile on a busy machine.
+PATIENCE = 180
+
+
+class Luck(random.Random):
+    """Seeded chance, with a deck that a test can stack."""
+
+    top = ()
+
+    def shuffle(self, items):
+        super().shuffle(items)
+        if self.top and items and isinstance(items[0], Card):
+            items[:] = [*self.top, *(card for card in items if card not in self.top)]
+            self.top = ()
+
+
+class LiveRoom:
+    def __init__(self, db, public_url=None, **house):
+        self.db = db
+        self.port = 0
+        self._luck = Luck(0)
+        self._house = House(chance=self._luck, **{"pace": 0.05} | house)
+        self._public_url = public_url
+        self.start()
+
+    def seed(self, seed):
+        self._luck.seed(seed)
+
+    def rig(self, cards):
+        self._luck.top = Cards(cards)
+
+    def start(self):
+        listener = addresses.listen("127.0.0.1", self.port)
+        self.port, self.url = listener.getsockname()[1], addresses.own_url(listener)
+        self.room, ready = Room(Database(self.db), self._house), threading.Event()
+        self.server = Server(self.room, listener, self._public_url, ready.set)
+        self._thread = threading.Thread(target=self.server.run, args=([listener],), daemon=True)
+        self._thread.start()
+        assert ready.wait(PATIENCE)
+
+    def stop(self):
+        self.server.should_exit = True
+        self._thread.join(PATIENCE)
+
+    def restart(self):
+        self.stop()
+        self.start()
+
+
+class RoomProcess:
+    """A server that a test can kill."""
+
+    def __init__(self, db, pace=0.0):
+        self.db, self.port, self._pace = db, 0, pace
+        self.start()
+
+    def start(self):
+        command = [
+            sys.executable,
+            "-m",
+            "tests.live",
+            str(self.db),
+            str(self.port),
+            str(self._pace),
+        ]
+        self.process = subprocess.Popen(
+            command, cwd=Path(__file__).parent.parent, stdout=subprocess.PIPE, text=True
+        )
+        self.port = int(self.process.stdout.readline())
+        self.url = f"http://127.0.0.1:{self.port}"
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+    def restart(self):
+        self.kill()
+        self.start()
+
+
+class Visitor:
+    """One browser: a cookie, and the routes."""
+
+    def __init__(self, url, name=None):
+        self.url = url
+        self.http = httpx.Client(base_url=url, timeout=PATIENCE, trust_env=False, verify=False)
+        self.http.get("/api/me")
+        if name:
+            self.http.put("/api/me", json={"name": name})
+        self.sockets = []
+
+    @property
+    def cookie(self):
+        return {"cookie": f"gridpoker={self.http.cookies['gridpoker']}"}
+
+    def get(self, path):
+        return self.http.get(path).raise_for_status().json()
+
+    def open(self, game, **plan):
+        answer = self.http.post("/api/tables", json={"game": game, **plan})
+        assert answer.status_code == 200, answer.text
+        return self.watch(answer.json()["id"])
+
+    def watch(self, table_id, url=None):
+        self.sockets.append(Socket(url or self.url, table_id, self.cookie))
+        return self.sockets[-1]
+
+    def join(self, table_id, url=None):
+        socket = self.watch(table_id, url)
+        socket.do("sit")
+        return socket
+
+    def close(self):
+        for socket in self.sockets:
+            socket.close()
+        self.http.close()
+
+
+@contextmanager
+def visitors(url):
+    with ExitStack() as stack:
+        yield lambda name=None: stack.enter_context(closing(Visitor(url, name)))
+
+
+def dial(url, table_id, headers, **options):
+    address = f"{url.replace('http', 'ws')}/api/tables/{table_id}/socket"
+    return connect(address, additional_headers=headers, proxy=None, max_queue=None, **options)
+
+
+class Socket:
+    """One tab at a table. It keeps all that it was sent."""
+
+    _ids = itertools.count()
+
+    def __init__(self, url, table_id, headers):
+        self.id = table_id
+        self.raw = dial(url, table_id, headers, close_timeout=1).__enter__()
+        self.received, self.chat, self.table = [], [], None
+        self.until(lambda table: table)
+
+    @property
+    def view(self):
+        return self.table["round"]["view"]
+
+    @property
+    def decision(self):
+        return self.table["you"]["decision"]
+
+    @property
+    def my_seat(self):
+        return next(seat for seat in self.table["seats"] if seat["mine"])
+
+    def receive(self):
+        message = json.loads(self.raw.recv(PATIENCE))
+        self.received.append(message)
+        if message["type"] == "table":
+            self.table = message
+        elif message["type"] == "chat":
+            self.chat += message["lines"]
+        return message
+
+    def until(self, reached):
+        while not reached(self.table):
+            self.receive()
+        return self.table
+
+    def post(self, kind, **fields):
+        request = {"id": f"r{next(self._ids)}", "type": kind, **fields}
+        self.raw.send(json.dumps(request))
+        return request["id"]
+
+    def reply(self, request_id):
+        while (message := self.receive())["type"] not in ("ok", "refused") or message[
+            "id"
+        ] != request_id:
+            pass
+        return message
+
+    def send(self, kind, **fields):
+        return self.reply(self.post(kind, **fields))
+
+    def do(self, kind, **fields):
+        reply = self.send(kind, **fields)
+        assert reply["type"] == "ok", reply
+        return reply["answer"]
+
+    def refusal(self, kind, **fields):
+        reply = self.send(kind, **fields)
+        assert reply["type"] == "refused", reply
+        return reply["error"]
+
+    def act(self, **action):
+        self.do("act", decision=self.decision, action=action)
+
+    def sync(self):
+        """The table, once all that this server had to say has arrived."""
+        self.do("ping")
+        return self.table
+
+    def close(self):
+        self.raw.close()
+
+
+def eventually(check, seconds=30):
+    give_up = time.monotonic() + seconds
+    while not (value := check()):
+        assert time.monotonic() < give_up, "it never happened"
+        time.sleep(0.05)
+    return value
+
+
+if __name__ == "__main__":
+    db, port, pace = sys.argv[1:]
+    listener = addresses.listen("127.0.0.1", int(port))
+    room = Room(Database(db), House(pace=float(pace), ready_seconds=1))
+    Server(
+        room, listener, None, lambda: print(listener.getsockname()[1], flush=True)
+    ).serve_forever()
