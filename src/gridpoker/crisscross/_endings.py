@@ -9,6 +9,7 @@ import numpy as np
 from gridpoker.cards import DECK, Card
 from gridpoker.crisscross._advice import payouts_of
 from gridpoker.crisscross._bets import FOLD, FULL_BUDGET
+from gridpoker.crisscross._card_rules import CARD_RULES, Facts, Hand, read_hand
 from gridpoker.crisscross._grid import StartingHand
 from gridpoker.crisscross._kernels.future import Future
 from gridpoker.crisscross._kernels.hands import Ints
@@ -47,6 +48,37 @@ def play_perfectly(job: Job) -> Played:
             endings[first] += copies * future.endings(seconds, thirds)
     ev = () if job.seen else tuple(Fraction(each, future.total * pays.ante) for each in sums)
     return Played(endings * job.hand.copies, ev)
+
+
+def play_by_card(job: tuple[StartingHand, int]) -> Ints:
+    """The endings of a starting hand, given its first action and the strategy card's rules."""
+    hand, first = job
+    future, endings = Future(hand.hole), np.zeros(SHAPE, np.int64)
+    if first == FOLD:
+        endings[FOLD, 0, 0, 0, 0] = future.total
+        return endings * hand.copies
+
+    ranks, arms = [card.rank for card in hand.hole], future.deals.across
+    hands = [
+        read_hand(tuple(sorted(ranks + more)), all(suited))
+        for more, suited in zip(
+            future.rank[arms].tolist(), future.suited[arms].tolist(), strict=True
+        )
+    ]
+    fields = [np.array(field) for field in zip(*hands, strict=True)]
+    fields[0] = fields[0].astype(np.int16)
+    hole, arm = read_hand(tuple(sorted(ranks)), False), Hand(*fields)
+    seconds = _follow("down", Facts(hole, arm, hole), (len(arms),))
+    crossed = Facts(hole, Hand(*(field[:, None] for field in fields)), arm)
+    thirds = _follow("middle", crossed, (len(arms), len(arms)))
+    endings[first] = future.endings(seconds, thirds.astype(np.int8))
+    return endings * hand.copies
+
+
+def _follow(spot: str, facts: Facts, shape: tuple[int, ...]) -> Ints:
+    rules = [rule for rule in CARD_RULES if rule.spot == spot]
+    applies = [np.broadcast_to(rule.applies(facts), shape) for rule in rules]
+    return np.select(applies, [rule.action for rule in rules]).astype(np.int64)
 
 
 def _futures(hole: tuple[Card, Card], seen: str | None) -> list[tuple[Future, int]]:

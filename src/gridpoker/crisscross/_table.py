@@ -4,8 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from gridpoker._fields import Fields
 from gridpoker._game import Chance, Entrant, Entry, Event, Game, Json, Result, Step, Terms
+from gridpoker.crisscross._advice import show_advice, value
 from gridpoker.crisscross._bets import FOLD, FULL_BUDGET, SPOTS
+from gridpoker.crisscross._coach import coach, grade
 from gridpoker.crisscross._cross import FACE_UP
+from gridpoker.crisscross._position import Position
 from gridpoker.crisscross._rules import (
     CHEAPEST_ROUND,
     MAX_ANTE,
@@ -116,9 +119,6 @@ class CrissCross(Game[Rules, State, View]):
         return show_view(view)
 
     def ask(self, view: View, question: Json) -> Json:
-        from gridpoker.crisscross._advice import show_advice, value
-        from gridpoker.crisscross._coach import coach, grade
-
         asked = Fields(question, "A question", ("type", "action"))
         match asked.choice("type", ("hint", "coach", "grade")):
             case "hint":
@@ -138,9 +138,8 @@ class CrissCross(Game[Rules, State, View]):
         return load_state(data)
 
     def warm(self) -> None:
-        from gridpoker.crisscross._advice import advise
-
-        advise("As Ks", ante=MIN_ANTE)
+        # The coach's reasons take in every kernel.
+        coach(Position("As Kd", ante=MIN_ANTE))
 
 
 def _stakes(seat: int, stack: int, wagers: object) -> Stakes:

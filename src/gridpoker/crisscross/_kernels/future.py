@@ -109,6 +109,13 @@ class Future:
         """See `count_endings`."""
         return count_endings(self.deals, self._held, seconds, thirds)
 
+    def down_outcomes(self) -> list[int]:
+        """The deals that give the Down hand each outcome."""
+        arms, width = len(self.deals.across), len(self.deals.down)
+        endings = self.endings(np.ones(arms, np.int64), np.ones((arms, width), np.int8))
+        deals: list[int] = endings[1, 1].sum(axis=0).tolist()
+        return deals
+
     def _outcomes(self, arms: Ints, middles: Ints) -> Bytes:
         outcomes = np.empty((len(middles), len(arms)), np.int8)
         high, low = (card.rank for card in self.hole)

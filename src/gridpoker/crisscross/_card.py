@@ -1,0 +1,52 @@
+"""A strategy that fits on one page, and its exact cost."""
+
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from fractions import Fraction
+
+from gridpoker._jobs import Progress, run_chunks
+from gridpoker.crisscross._card_rules import CARD_RULES
+from gridpoker.crisscross._grid import STARTING_HANDS
+from gridpoker.crisscross._rules import STANDARD, Rules
+from gridpoker.crisscross._solution import Solution
+from gridpoker.crisscross._solver import list_endings, solve
+
+
+@dataclass(frozen=True, repr=False)
+class StrategyCard:
+    """`grid` is the first action for each starting hand. `steps` are the rules after it, in
+    order, each a spot, an action and when to take it."""
+
+    grid: dict[str, int]
+    steps: tuple[tuple[str, int, str], ...]
+    played: Solution
+    perfect: Solution
+
+    @property
+    def cost(self) -> Fraction:
+        """What the card gives up against perfect play, as a share of both antes."""
+        return self.played.edge_both_antes - self.perfect.edge_both_antes
+
+    def __repr__(self) -> str:
+        return f"<StrategyCard: costs {float(self.cost):.4%} of both antes>"
+
+
+def strategy_card(
+    rules: Rules = STANDARD,
+    *,
+    ante: int | None = None,
+    executor: Executor | None = None,
+    progress: Progress | None = None,
+) -> StrategyCard:
+    """The card, priced over every deal. Its grid follows the rules; its later steps are fixed."""
+    from gridpoker.crisscross._endings import play_by_card
+
+    def half(before: int) -> Progress | None:
+        return progress and (lambda done, total: progress(before * total + done, 2 * total))
+
+    perfect = solve(rules, ante=ante, executor=executor, progress=half(0))
+    grid = {name: values.index(max(values)) for name, values in perfect.first_bets.items()}
+    jobs = [(hand, grid[hand.name]) for hand in STARTING_HANDS]
+    endings = list_endings(run_chunks(play_by_card, jobs, executor, half(1)))
+    steps = tuple(rule[:3] for rule in CARD_RULES)
+    return StrategyCard(grid, steps, Solution(rules, perfect.ante, None, {}, endings), perfect)

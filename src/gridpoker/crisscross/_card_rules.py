@@ -1,0 +1,114 @@
+"""The strategy card's rules for the Down and Middle bets.
+
+A rule's test works alike on the numbers of one position and on NumPy arrays of all of them, so
+the rules that are printed, played and priced are the same objects.
+"""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any, NamedTuple
+
+from gridpoker.crisscross._advice import perfect_play
+from gridpoker.crisscross._bets import FOLD
+from gridpoker.crisscross._outcomes import LOWEST_PUSH, LOWEST_WIN
+from gridpoker.crisscross._position import Position
+
+POINTS = (
+    "Jack to ace: 2 points. 6 to 10: 1 point. Your own two cards count double. "
+    "A rank that shows in both arms counts once."
+)
+
+_STRAIGHTS = (*(0b11111 << low for low in range(2, 11)), 1 << 14 | 0b1111 << 2)
+
+
+class Hand(NamedTuple):
+    """The hole with an arm, or alone. Each field is a number, or an array of them."""
+
+    # A bit for each rank held.
+    ranks: Any
+    paired: Any
+    # It cannot lose.
+    made: Any
+    flush_draw: Any
+    # How many ranks would complete a straight.
+    straight_ranks: Any
+
+
+class Facts(NamedTuple):
+    hole: Hand
+    across: Hand
+    down: Hand
+
+
+class CardRule(NamedTuple):
+    spot: str
+    action: int
+    when: str
+    applies: Callable[[Facts], Any]
+
+
+@cache
+def read_hand(ranks: tuple[int, ...], suited: bool) -> Hand:
+    mask = sum(1 << rank for rank in set(ranks))
+    repeats = [rank for n, rank in enumerate(ranks) if rank in ranks[:n]]
+    made = len(repeats) > 1 or any(rank >= LOWEST_PUSH for rank in repeats)
+    missing = {straight & ~mask for straight in _STRAIGHTS if (straight & mask).bit_count() == 4}
+    return Hand(mask, bool(repeats), made, suited and len(ranks) == 4, len(missing))
+
+
+def _points(facts: Facts) -> Any:
+    def count(ranks: Any) -> Any:
+        counted = range(LOWEST_PUSH, 15)
+        return sum((ranks >> rank & 1) * (1 + (rank >= LOWEST_WIN)) for rank in counted)
+
+    return count(facts.hole.ranks) + count(facts.across.ranks | facts.down.ranks)
+
+
+def _either(test: Callable[[Hand], Any]) -> Callable[[Facts], Any]:
+    return lambda facts: test(facts.across) | test(facts.down)
+
+
+def _drawing(hand: Hand) -> Any:
+    return hand.paired | (hand.straight_ranks > 0)
+
+
+def _two_draws(facts: Facts) -> Any:
+    inside = (facts.across.straight_ranks > 0) | (facts.down.straight_ranks > 0)
+    return inside & _drawing(facts.across) & _drawing(facts.down)
+
+
+# At each decision the first rule that applies is the one to follow.
+CARD_RULES = (
+    CardRule("down", 3, "Your two cards are a pair", lambda facts: facts.hole.paired),
+    CardRule("down", 1, "Anything else, however good or bad Across is", lambda _: True),
+    CardRule("middle", 3, "A pair of 6s or better in either hand", _either(lambda h: h.made)),
+    CardRule("middle", 3, "Four to a flush in either hand", _either(lambda h: h.flush_draw)),
+    CardRule(
+        "middle",
+        3,
+        "An open-ended straight draw in either hand",
+        _either(lambda hand: hand.straight_ranks > 1),
+    ),
+    CardRule(
+        "middle",
+        3,
+        "An inside straight draw, with another or a low pair in the other hand",
+        _two_draws,
+    ),
+    CardRule("middle", 1, "A low pair or an inside straight draw", _either(_drawing)),
+    CardRule("middle", 1, "6 points or more", lambda facts: _points(facts) >= 6),
+    CardRule("middle", FOLD, "Anything else", lambda _: True),
+)
+
+
+def card_play(position: Position) -> int:
+    """The action that the strategy card gives, or the most that a short stack allows."""
+    if position.spot == "across":
+        return perfect_play(position)
+    hands = (
+        read_hand(tuple(sorted(card.rank for card in cards)), len({c.suit for c in cards}) == 1)
+        for cards in ((*position.hole, *arm) for arm in ((), position.across, position.down))
+    )
+    facts = Facts(*hands)
+    rule = next(r for r in CARD_RULES if r.spot == position.spot and r.applies(facts))
+    return min(rule.action, position.legal[-1])

@@ -1,0 +1,166 @@
+"""Saying what an action costs, and why."""
+
+from collections import Counter
+from fractions import Fraction
+
+from gridpoker._game import Json
+from gridpoker.cards import DECK, Card
+from gridpoker.crisscross._advice import Advice, advise, show_advice, value
+from gridpoker.crisscross._bets import ACTION_NAMES, FOLD, FULL_BUDGET
+from gridpoker.crisscross._outcomes import Outcome, made, outcome_of
+from gridpoker.crisscross._position import Position, show_position
+from gridpoker.crisscross._state import OVER
+from gridpoker.crisscross._view import View
+from gridpoker.errors import IllegalAction
+
+
+def coach(position: Position, action: int | None = None) -> Json:
+    """The verdict on an action, or with none on the best one, with the reasons and the outs."""
+    advice = value(position)
+    action = advice.best[0] if action is None else action
+    cost = advice.cost(action)
+    groups = [
+        {
+            "label": str(outcome).capitalize(),
+            "result": outcome.result,
+            "count": len(cards),
+            "cards": [str(card) for card in cards],
+        }
+        for outcome, cards in outs(position).items()
+    ]
+    return show_advice(advice) | {
+        "action": ACTION_NAMES[action],
+        "right": cost == 0,
+        "cost": float(cost),
+        "cost_dollars": round(float(cost * position.ante), 2) if position.ante else None,
+        "verdict": _verdict(advice, action),
+        "why": _reasons(advice, action),
+        "outs": groups,
+        "position": show_position(position),
+    }
+
+
+def grade(view: View) -> Json:
+    """The coach's word on each of a seat's decisions in a finished round."""
+    if view.stage != OVER:
+        raise IllegalAction("A round is graded once it is over.")
+    if view.you is None:
+        raise IllegalAction("You did not play in this round.")
+    decisions = [coach(position, action) for position, action in view.decisions()]
+    cost = sum(decision["cost"] for decision in decisions)
+    return {
+        "decisions": decisions,
+        "mistakes": sum(not decision["right"] for decision in decisions),
+        "cost": cost,
+        "cost_dollars": round(cost * view.you.stakes.ante, 2),
+    }
+
+
+def outs(position: Position) -> dict[Outcome, list[Card]]:
+    """The unseen cards that would lift either hand to a better line, by the best that they make."""
+    hands = {cards: outcome_of(cards) for cards in _hands(position)}
+    found: dict[Outcome, list[Card]] = {}
+    for card in reversed(DECK):
+        if card not in position.cards:
+            after = {cards: outcome_of((*cards, card)) for cards in hands}
+            if better := [after[cards] for cards in hands if after[cards] > hands[cards]]:
+                found.setdefault(max(better), []).append(card)
+    return dict(sorted(found.items(), reverse=True))
+
+
+def _hands(position: Position) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
+    return (*position.hole, *position.across), (*position.hole, *position.down)
+
+
+def _verdict(advice: Advice, action: int) -> str:
+    name = "Folding" if action == FOLD else ACTION_NAMES[action]
+    if action in advice.best:
+        tied = [ACTION_NAMES[other] for other in advice.best if other != action]
+        return f"{name} is right" + (
+            f", and ties exactly with {' and '.join(tied)}." if tied else "."
+        )
+    best = " or ".join("fold" if a == FOLD else f"bet {a}x" for a in advice.best).capitalize()
+    return f"{name} costs {_money(advice.cost(action), advice.position)} on average. {best}."
+
+
+def _reasons(advice: Advice, action: int) -> list[str]:
+    position, ev = advice.position, advice.ev
+    reasons = [_chances(position)]
+    bets = [bet for bet in ev if bet != FOLD]
+    if FOLD in (action, *advice.best) or len(bets) == 1:
+        bet = max(bets, key=ev.__getitem__)
+        reasons.append(
+            f"A fold loses {_money(ev[FOLD], position)} for certain. Playing on for {bet}x "
+            f"{'loses' if ev[bet] < 0 else 'wins'} {_money(ev[bet], position)} on average."
+        )
+    if FOLD not in advice.best and len(bets) > 1:
+        reasons.append(_sizing(advice, bets[-1]))
+    if position.budget < FULL_BUDGET:
+        reasons.append(f"Your chips cover only {position.budget} antes over the three bets.")
+    elif position.ante and position.rules.max_payout:
+        hole, across, down, made_bets = position.hole, position.across, position.down, position.bets
+        uncapped = advise(hole, across=across, down=down, bets=made_bets, rules=position.rules)
+        if not set(uncapped.best) & set(advice.best):
+            reasons.append(
+                f"At this ante the ${position.rules.max_payout:,} maximum payout cuts the biggest "
+                f"wins. Without it, the best play would be {ACTION_NAMES[uncapped.best[0]]}."
+            )
+    return reasons
+
+
+def _sizing(advice: Advice, most: int) -> str:
+    gain = advice.ev[most] - advice.ev[1]
+    if advice.best == (2,) and most == 3:
+        return "A second ante on this bet pays for itself, and a third does not."
+    if gain == 0:
+        return "A larger bet breaks exactly even."
+    step = f"Raising from 1x to {most}x {'gains' if gain > 0 else 'loses'}"
+    lesson = "bet the most that you can" if gain > 0 else "bet only enough to stay in"
+    return f"{step} {_money(gain, advice.position)} on average, so {lesson}."
+
+
+def _chances(position: Position) -> str:
+    """How the bet being decided will fare, if the round is played out."""
+    across, down = _hands(position)
+    if position.spot == "middle":
+        results = Counter(
+            max(outcome_of((*across, card)), outcome_of((*down, card))).result
+            for card in DECK
+            if card not in position.cards
+        )
+        counts = f"{results['win']} win it, {results['push']} push and {results['lose']} lose"
+        best = max(across, down, key=outcome_of)
+        if outcome_of(best) is Outcome.NOTHING:
+            return f"The Middle bet needs only one good hand. Of the 46 unseen cards, {counts}."
+        return f"With {_named(best)} made, the Middle bet cannot lose. Of the 46 unseen cards, {counts}."
+
+    from gridpoker.crisscross._kernels.future import Future
+
+    # Before any card turns, the two hands have the same chances.
+    deals = Future(position.hole, position.across).down_outcomes()
+    win, push, lose = (part / sum(deals) for part in (sum(deals[2:]), deals[1], deals[0]))
+    rates = f"wins {win:.0%} of the time, pushes {push:.0%} and loses {lose:.0%}"
+    if position.spot == "across":
+        return f"With three cards to come, each of your hands {rates}."
+    if outcome_of(across) > outcome_of(down):
+        return (
+            f"Across has {_named(across)}, but this bet is on the Down hand alone, which {rates}."
+        )
+    return f"This bet is on the Down hand alone, which {rates}."
+
+
+def _named(cards: tuple[Card, ...]) -> str:
+    name = str(made(cards)).partition(",")[0]
+    return f"a {name}" if name.startswith("pair") else name
+
+
+def _money(antes: Fraction, position: Position) -> str:
+    size = abs(float(antes))
+    if position.ante is None:
+        return (
+            f"{size:.3f}".rstrip("0").rstrip(".") + " antes"
+            if size >= 0.001
+            else "under 0.001 antes"
+        )
+    dollars = size * position.ante
+    return "less than a cent" if 0 < dollars < 0.005 else f"${dollars:,.2f}".removesuffix(".00")

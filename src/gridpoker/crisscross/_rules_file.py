@@ -1,0 +1,78 @@
+"""Reading a rules file: TOML, with the slips that people make when they type it."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from typing import Any
+
+from gridpoker._text import place, printable, tidy
+from gridpoker.crisscross._rules import Rules, rules_from_json
+from gridpoker.errors import BadInput
+
+_SECTION = re.compile(r"\[([^\[\]]*)\]")
+_QUOTES = str.maketrans("“”‘’", "\"\"''")
+_PLAIN_KEY = re.compile(r"[a-z_ -]+")
+# TOML would refuse $1,000 and `none`, and would read the 50.000 of much of Europe as 50.
+_LOOSE_VALUE = re.compile(r"none|[-+$\d.,_ ]+")
+_TO_ONE = re.compile(r"(?:to|:) ?1$")
+
+
+def parse_rules(text: str) -> Rules:
+    lines = [_plain(line) for line in tidy(text).translate(_QUOTES).lower().split("\n")]
+    try:
+        data = tomllib.loads("\n".join(lines) + "\n")
+    except tomllib.TOMLDecodeError as error:
+        raise BadInput(_explain(error)) from None
+    except (RecursionError, ValueError):
+        raise BadInput("This is not a rules file: a value is too long or too deep.") from None
+    numbers = _line_numbers(lines)
+    for path, setting in _settings(data):
+        number = numbers.get(path) or numbers.get(path[:1])
+        with place(f"line {number}" if number else "the rules"):
+            rules_from_json(setting)
+    return rules_from_json(data)
+
+
+def _plain(line: str) -> str:
+    line = " ".join(line.partition("#")[0].split())
+    key, equals, value = (part.strip() for part in line.partition("="))
+    if not equals:
+        return line
+    if _PLAIN_KEY.fullmatch(key):
+        key = re.sub("[ -]", "_", key)
+    if _LOOSE_VALUE.fullmatch(bare := _TO_ONE.sub("", value).strip()):
+        value = f'"{bare}"'
+    return f"{key} = {value}"
+
+
+def _explain(error: tomllib.TOMLDecodeError) -> str:
+    reason, _, where = printable(str(error)).partition(" (at ")
+    if reason.startswith(("Cannot overwrite", "Cannot declare")):
+        reason = "this is given twice."
+    else:
+        reason = f"this is not TOML ({reason[:80]}). Write lines like flush = 8."
+    line = re.match(r"line \d+", where)
+    return f"{line[0] if line else 'at the end'}: {reason}"
+
+
+def _line_numbers(lines: list[str]) -> dict[tuple[str, ...], int]:
+    numbers: dict[tuple[str, ...], int] = {}
+    section: tuple[str, ...] = ()
+    for number, line in enumerate(lines, start=1):
+        if header := _SECTION.fullmatch(line):
+            section = (header[1].strip(),)
+            numbers[section] = number
+        elif "=" in line:
+            keys = (key.strip("\"' ") for key in line.partition("=")[0].split("."))
+            numbers[(*section, *keys)] = number
+    return numbers
+
+
+def _settings(data: dict[str, Any]) -> Iterator[tuple[tuple[str, ...], dict[str, Any]]]:
+    """Each value alone, so that a refusal can name its line."""
+    for key, value in data.items():
+        if isinstance(value, dict):
+            yield (key,), {key: {}}
+            yield from (((key, hand), {key: {hand: odds}}) for hand, odds in value.items())
+        else:
+            yield (key,), {key: value}

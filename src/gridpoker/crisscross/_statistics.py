@@ -1,0 +1,99 @@
+"""How well a player has played, from their finished rounds."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate
+from typing import NamedTuple
+
+from gridpoker._game import Json
+from gridpoker.crisscross._advice import perfect_play, value
+from gridpoker.crisscross._bets import ACTION_NAMES, SPOTS
+from gridpoker.crisscross._position import Position, show_position
+from gridpoker.crisscross._rules import STANDARD
+from gridpoker.crisscross._state import OVER, Player, State, decide
+from gridpoker.crisscross._view import View, view_of
+
+MOST_MISTAKES = 50
+
+
+class Decision(NamedTuple):
+    position: Position
+    action: int
+    best: int
+    # In dollars.
+    cost: float
+
+
+class Graded(NamedTuple):
+    decisions: tuple[Decision, ...]
+    net: int
+    # What perfect play would have netted, with the same cards, ante and bonus.
+    perfect_net: int
+
+
+def statistics(views: Sequence[View]) -> Json:
+    """Figures over one player's rounds, oldest first.
+
+    Rounds under changed rules are left out, since they are not played for the bankroll.
+    """
+    solos = [solo for view in views if (solo := _alone(view))]
+    rounds = [_graded(*solo) for solo in solos]
+    decisions = [decision for graded in rounds for decision in graded.decisions]
+    mistakes = {(d.position, d.action): d for d in decisions if d.cost}
+    worst = sorted(mistakes.values(), key=lambda mistake: mistake.cost, reverse=True)
+    return {
+        "rounds": len(rounds),
+        "left_out": len(views) - len(rounds),
+        **_accuracy(decisions),
+        "spots": {
+            spot: _accuracy([d for d in decisions if d.position.spot == spot]) for spot in SPOTS
+        },
+        "actual": list(accumulate((graded.net for graded in rounds), initial=0)),
+        "perfect": list(accumulate((graded.perfect_net for graded in rounds), initial=0)),
+        "mistakes": [
+            {
+                "position": show_position(mistake.position),
+                "action": ACTION_NAMES[mistake.action],
+                "best": ACTION_NAMES[mistake.best],
+                "cost_dollars": round(mistake.cost, 2),
+            }
+            for mistake in worst[:MOST_MISTAKES]
+        ],
+    }
+
+
+def _accuracy(decisions: list[Decision]) -> Json:
+    return {
+        "decisions": len(decisions),
+        "right": sum(not decision.cost for decision in decisions),
+        "cost_dollars": round(sum(decision.cost for decision in decisions), 2),
+    }
+
+
+def _alone(view: View) -> tuple[State, tuple[int, ...], int] | None:
+    """The seat's round as it was dealt, with the bets that it made and its result."""
+    you = view.you
+    if view.rules != STANDARD or you is None or you.settlement is None:
+        return None
+    dealt = State(view.rules, view.cross, (Player(you.stakes._replace(seat=0), you.known),))
+    return dealt, you.bets, you.settlement.net
+
+
+@lru_cache(maxsize=10_000)
+def _graded(dealt: State, bets: tuple[int, ...], net: int) -> Graded:
+    decisions: list[Decision] = []
+    state = perfect = dealt
+    for action in bets:
+        advice = value(view_of(state, 0).position())
+        cost = float(advice.cost(action) * dealt.players[0].stakes.ante)
+        decisions.append(Decision(advice.position, action, advice.best[0], cost))
+        state = decide(state, 0, action)
+        # Perfect play follows the player for as long as they are right, so that a tie broken
+        # the other way does not part the two lines.
+        if not any(decision.cost for decision in decisions):
+            perfect = state
+    while perfect.stage != OVER:
+        perfect = decide(perfect, 0, perfect_play(view_of(perfect, 0).position()))
+    settlement = perfect.players[0].settlement
+    assert settlement is not None
+    return Graded(tuple(decisions), net, settlement.net)
