@@ -11,6 +11,9 @@ from itertools import combinations
 from gridpoker.cards import DECK, Card, Cards
 from gridpoker.hands import Category, HandRank, rank_letters
 
+# A low's strength counts down from here, clear of every high's.
+LOW_BASE = (1 << 25) - 1
+
 _ACE = 14
 _STRAIGHTS = [(top, 0b11111 << (top - 4)) for top in range(_ACE, 4, -1)]
 _BY_TWO_LARGEST_GROUPS = {
@@ -63,7 +66,7 @@ def high_strength(rank: HandRank) -> int:
 
 
 def low_strength(rank: HandRank) -> int:
-    return 0xFFFFFF - high_strength(rank)
+    return LOW_BASE - high_strength(rank)
 
 
 @lru_cache(maxsize=8192)
@@ -146,9 +149,14 @@ def suited_rank(held: int, wilds: int) -> HandRank:
 def low_rank(cards: Sequence[Card], wild: int | None) -> HandRank:
     """The lowest five of five to seven cards, ace to five. The lesser one wins."""
     naturals = [value for card in cards if (value := (card >> 2) + 2) != wild]
+    return lowest_rank(naturals, len(cards) - len(naturals))
+
+
+def lowest_rank(naturals: Iterable[int], wilds: int) -> HandRank:
+    """The lowest five, from the ranks of the natural cards and the number of wild ones."""
     held = sorted([1 if value == _ACE else value for value in naturals])
     distinct = set(held)
-    for _ in range(len(cards) - len(held)):
+    for _ in range(wilds):
         distinct.add(next(value for value in range(1, _ACE) if value not in distinct))
     if len(distinct) >= 5:
         return HandRank(Category.HIGH_CARD, tuple(sorted(distinct)[4::-1]))
@@ -175,7 +183,7 @@ _Ranked = tuple[HandRank, int | None, tuple[Card, ...]]
 def _candidates(hole: tuple[Card, ...], lines: Lines, exactly_two: bool) -> Iterator[_Candidate]:
     """Each set of cards from which the best five may be taken freely, with its line."""
     turned = [tuple(card for card in line if card is not None) for line in lines]
-    showing = [(index, cards) for index, cards in enumerate(turned) if cards]
+    showing: list[_Candidate] = [(index, cards) for index, cards in enumerate(turned) if cards]
     for index, cards in showing or [(None, ())]:
         for own in combinations(hole, 2) if exactly_two else [hole]:
             yield index, (*own, *cards)

@@ -1,0 +1,74 @@
+"""The flags that choose Slot Machine's rules, and the options that they make."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from gridpoker._text import amount, place
+
+if TYPE_CHECKING:
+    from gridpoker.slot import Options
+
+_RULES = "Rules"
+
+HiLo = Annotated[bool, typer.Option("--hilo", help="High-low split.", rich_help_panel=_RULES)]
+EightOrBetter = Annotated[
+    bool,
+    typer.Option(
+        "--eight-or-better", help="High-low, with a qualifier for low.", rich_help_panel=_RULES
+    ),
+]
+ExactlyTwo = Annotated[
+    bool,
+    typer.Option(
+        "--exactly-two", help="Two hole cards and the whole line.", rich_help_panel=_RULES
+    ),
+]
+LayoutName = Annotated[
+    str,
+    typer.Option(
+        "--layout", help="slot-machine, iron-cross or tic-tac-toe.", rich_help_panel=_RULES
+    ),
+]
+Wild = Annotated[
+    str | None,
+    typer.Option(
+        metavar="RANK",
+        help="The wild rank, or none.",
+        show_default="7 in Slot Machine, else none",
+        rich_help_panel=_RULES,
+    ),
+]
+
+
+def options_from(
+    layout: str,
+    wild: str | None,
+    hilo: bool,
+    eight_or_better: bool,
+    exactly_two: bool,
+    **betting: object,
+) -> Options:
+    from gridpoker.slot._options import parse_options
+
+    return parse_options(
+        {
+            "layout": option_name(layout),
+            "wild": wild,
+            "hilo": hilo or eight_or_better,
+            "eight_or_better": eight_or_better,
+            "hole_cards": "exactly_two" if exactly_two else "any",
+            **betting,
+        }
+    )
+
+
+def option_name(text: str) -> str:
+    return "_".join(text.lower().replace("-", " ").split())
+
+
+def whole(flag: str, text: str) -> int:
+    with place(flag):
+        return amount(text)

@@ -1,0 +1,91 @@
+"""A seat's equity and pot odds: as a hint during a hand, and round by round after it."""
+
+from dataclasses import replace
+from random import Random
+
+from gridpoker._game import Json
+from gridpoker.errors import BadInput
+from gridpoker.slot._actions import show_action
+from gridpoker.slot._computer import SHARK
+from gridpoker.slot._equity import quick_equity
+from gridpoker.slot._hand import deal
+from gridpoker.slot._options import Options
+from gridpoker.slot._replay import moments
+from gridpoker.slot._view import View
+
+_SAMPLES = 30_000
+_ADVISER = replace(SHARK, effort=10_000, bluff=0.0, trap=0.0, sizes=(0.5, 0.75))
+_REASONS = {
+    "value": "You are likely to be ahead of the hands that would call, so build the pot.",
+    "price": "Against the hands that the betting suggests, you win often enough for the price.",
+    "free": "Your hand is not far enough ahead to bet, and checking costs nothing.",
+    "beaten": "Against the hands that the betting suggests, you win too seldom for the price.",
+}
+
+
+def hint(view: View) -> Json:
+    """Equity against unknown hands, the pot odds and, on the seat's turn, what to do."""
+    if view.outcome or view.me.folded:
+        raise BadInput("Hints are for a hand that you are still playing.")
+    answer = {**_chances(view), **_price(view), "action": None, "reason": ""}
+    if view.choices:
+        action, motive = _ADVISER.decide(view, Random(0))
+        answer |= {"action": show_action(action), "reason": _REASONS[motive]}
+    return answer
+
+
+def review(view: View) -> Json:
+    """For each round that the seat saw from inside the hand: its equity, and each decision."""
+    seat = view.me.seat
+    rounds: dict[int, Json] = {}
+    for moment in moments(view):
+        if moment.me.folded or not moment.opponents:
+            break
+        if moment.round not in rounds:
+            revealed = _against_shown(moment, view)
+            opening = {"round": moment.round, **_chances(moment), "revealed": revealed}
+            rounds[moment.round] = {**opening, "decisions": []}
+        entry, index = rounds[moment.round], len(moment.log)
+        if moment.to_act == seat and index < len(view.log):
+            chances = entry if len(moment.opponents) == entry["opponents"] else _chances(moment)
+            decision = {"index": index, "action": view.log[index].kind, **_price(moment)}
+            entry["decisions"].append(decision | {k: chances[k] for k in ("opponents", "equity")})
+    return {"rounds": list(rounds.values())}
+
+
+def warm() -> None:
+    """Compile or load the kernels, and build the tables for both halves of the pot."""
+    hand = deal(2, Options(hilo=True), seed=0)
+    while (seat := hand.to_act) is not None:
+        hint(hand.view(seat))
+        hand = hand.play("call")
+
+
+def _chances(view: View) -> Json:
+    opponents = len(view.opponents)
+    found = quick_equity(view.options, view.board, [view.hole], opponents, _SAMPLES)
+    return {
+        "opponents": opponents,
+        "equity": found.shares[0],
+        "error": found.error,
+        "exact": found.exact,
+    }
+
+
+def _against_shown(moment: View, end: View) -> float | None:
+    """Equity against the hands that went to the showdown, as if nobody else were in."""
+    shown = end.outcome.shown if end.outcome else {}
+    others = [held.hole for seat, held in shown.items() if seat != end.seat]
+    if not others:
+        return None
+    return quick_equity(end.options, moment.board, [end.hole, *others], 0, _SAMPLES).shares[0]
+
+
+def _price(view: View) -> Json:
+    """The cost of calling, the chips that a call can win, and the share of them that it needs."""
+    me, bets = view.me, [player.bet for player in view.players]
+    if view.round == 0 and any(player.stack for player in view.opponents):
+        bets.append(view.options.big_blind)
+    call = min(max(bets) - me.bet, me.stack)
+    pot = sum(min(player.paid, me.paid + call) for player in view.players)
+    return {"to_call": call, "pot": pot, "pot_odds": call / (pot + call) if call else 0.0}

@@ -1,0 +1,230 @@
+"""Computer players. They share one way of thinking, and differ in how well they do it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+from typing import Literal, NamedTuple
+
+from gridpoker._text import quote
+from gridpoker.errors import BadInput, IllegalAction
+from gridpoker.slot._actions import CALL, CHECK, FOLD, Action, Choices, raise_to
+from gridpoker.slot._layouts import ROUNDS
+from gridpoker.slot._reads import clues, staying_part
+from gridpoker.slot._view import View
+
+Strategy = Callable[[View, Random], Action]
+"""A computer player: the action for a view, on its turn, with any luck drawn from the `Random`."""
+
+
+class Decision(NamedTuple):
+    action: Action
+    motive: Literal["value", "bluff", "trap", "price", "free", "beaten"]
+
+
+@dataclass(frozen=True)
+class Style:
+    """A player's habits. A *return* is the chips that come back for each chip put in."""
+
+    # The deals that it imagines for each decision.
+    effort: int
+    # How far it believes what the betting says, from 0 to 1.
+    trust: float
+    # It overrates its hand by this factor when it calls, and misjudges it by this much at random.
+    optimism: float
+    error: float
+    # How much it minds acting before the others.
+    position: float
+    # The return, once called, that it needs for a bet; and the extra for each bet before its own.
+    to_bet: float
+    to_raise: float
+    # The chances of a bluff where it would surely work, and of hiding a very strong hand.
+    bluff: float
+    trap: float
+    # Its bets, as parts of the pot, from the smallest.
+    sizes: tuple[float, ...]
+
+    def __call__(self, view: View, rng: Random) -> Action:
+        return self.decide(view, rng).action
+
+    def decide(self, view: View, rng: Random) -> Decision:
+        choices = _choices(view)
+        table = _Prospects(view, self, rng)
+        judgement = rng.lognormvariate(0, self.error)
+        luck, size = rng.random(), rng.choice(self.sizes)
+        rounds_left, edge = ROUNDS - 1 - view.round, self.position * _position(view)
+        stay = CALL if choices.call else CHECK
+        if choices.raises:
+            needed = self._return_needed(view) - 0.03 * edge
+            to = _sized(view, choices, size)
+            called, returned = table.raising(to)
+            if returned * judgement > needed:
+                hides = rounds_left and returned > needed + 0.5 and (choices.call or edge < 0)
+                if hides and luck < self.trap:
+                    return Decision(stay, "trap")
+                return Decision(raise_to(to), "value")
+            smallest = _sized(view, choices, self.sizes[0])
+            if smallest < to and table.raising(smallest)[1] * judgement > needed:
+                return Decision(raise_to(smallest), "value")
+            # Bluff with a hand that may yet improve or, at the end, with one that cannot win.
+            fit = min(1.0, returned * 1.25) if rounds_left else float(table.equity() < 0.2)
+            nerve = (1 + 0.3 * edge) * 0.35 ** _bets_so_far(view)
+            if luck < self.bluff * (1 - called) * fit * nerve:
+                return Decision(raise_to(to), "bluff")
+        if not choices.call:
+            return Decision(CHECK, "free")
+        # With betting still to come, a doubtful hand is often pushed out before the showdown.
+        more_betting = choices.call < view.me.stack and any(p.stack for p in view.opponents)
+        kept = 1 - more_betting * rounds_left * (0.05 - 0.03 * edge)
+        if table.calling(choices.call) * kept * self.optimism * judgement >= choices.call:
+            return Decision(CALL, "price")
+        return Decision(FOLD, "beaten")
+
+    def _return_needed(self, view: View) -> float:
+        # Before the last round, a bet also denies the others a free card.
+        protection = 0.1 if view.round < ROUNDS - 1 else 0
+        return self.to_bet - protection + self.to_raise * min(_bets_so_far(view), 2)
+
+
+class _Prospects:
+    """What a call or a raise would bring, if the others answer as players usually do."""
+
+    def __init__(self, view: View, style: Style, rng: Random) -> None:
+        from gridpoker.slot._kernels.ranges import Outlook
+
+        self._view, self._opponents = view, view.opponents
+        self._outlook = Outlook(view, clues(view), style.trust, style.effort, rng)
+
+    def equity(self) -> float:
+        outlook = self._outlook
+        return float(outlook.shares(outlook.staying([1] * len(self._opponents))).mean())
+
+    def calling(self, chips: int) -> float:
+        """The chips that come back on average."""
+        own = self._view.me.paid + chips
+        paid = [p.paid for p in (*self._opponents, *(p for p in self._view.players if p.folded))]
+        full = [min(own, p.paid + p.stack) for p in self._opponents]
+        stays = self._outlook.staying(self._staying_parts(chips))
+        return self._outlook.winnings(stays, own, paid, full)
+
+    def raising(self, to: int) -> tuple[float, float]:
+        """How often the pot is not won at once, and the return on the raise when it is called."""
+        parts = self._staying_parts(to - self._view.me.bet)
+        can_call = [bool(player.stack) for player in self._opponents]
+        called, returned = self._outlook.when_called(self._outlook.staying(parts) & can_call)
+        return called if all(can_call) else 1.0, returned
+
+    def _staying_parts(self, chips: int) -> list[float]:
+        view = self._view
+        to, pot = view.me.bet + chips, view.pot + chips
+        # In a crowd, each player needs a better hand to go on.
+        crowd = 2 / (len(self._opponents) + 1)
+        prices = [max(0, min(to - player.bet, player.stack)) for player in self._opponents]
+        return [staying_part(price, pot) * crowd**0.25 if price else 1 for price in prices]
+
+
+def _choices(view: View) -> Choices:
+    if view.choices is None:
+        raise IllegalAction("A computer player acts only on its turn.")
+    return view.choices
+
+
+def _bets_so_far(view: View) -> int:
+    return sum(move.round == view.round and move.kind in ("bet", "raise") for move in view.log)
+
+
+def _position(view: View) -> float:
+    """From -1, where everybody acts later in the rounds to come, to 1, where nobody does."""
+    own = view.players.index(view.me)
+    later = sum(not player.folded and not player.all_in for player in view.players[own + 1 :])
+    return 1 - 2 * later / len(view.opponents)
+
+
+def _sized(view: View, choices: Choices, part_of_pot: float) -> int:
+    """The legal raise nearest to this size: a round number, or all-in if little would be left."""
+    most = choices.raises[-1]
+    to = view.me.bet + choices.call + round(part_of_pot * (view.pot + choices.call))
+    if to >= 0.7 * (view.me.bet + view.me.stack):
+        return most
+    unit = 10 ** max(0, len(str(to)) - 2) * (5 if str(to)[:2] >= "25" and to > 9 else 1)
+    return max(choices.raises[0], min(round(to / unit) * unit, most))
+
+
+TOURIST = Style(
+    effort=500,
+    trust=0.2,
+    optimism=1.35,
+    error=0.25,
+    position=0.3,
+    to_bet=1.4,
+    to_raise=0.15,
+    bluff=0.25,
+    trap=0.3,
+    sizes=(0.3, 0.5, 0.5, 1.0),
+)
+REGULAR = Style(
+    effort=800,
+    trust=0.5,
+    optimism=1.05,
+    error=0.15,
+    position=0.6,
+    to_bet=1.25,
+    to_raise=0.1,
+    bluff=0.35,
+    trap=0.2,
+    sizes=(0.5, 0.66),
+)
+SHARK = Style(
+    effort=1500,
+    trust=1.0,
+    optimism=1.0,
+    error=0.0,
+    position=1.0,
+    to_bet=1.05,
+    to_raise=0.08,
+    bluff=0.6,
+    trap=0.1,
+    sizes=(0.5, 0.75, 0.75, 1.0),
+)
+_STYLES = {"Tourist": TOURIST, "Regular": REGULAR, "Shark": SHARK}
+LEVELS = tuple(_STYLES)
+
+
+def _always_call(view: View, rng: Random) -> Action:
+    return CALL
+
+
+def _always_raise(view: View, rng: Random) -> Action:
+    raises = _choices(view).raises
+    return raise_to(raises[0]) if raises else CALL
+
+
+def _random(view: View, rng: Random) -> Action:
+    call, raises = _choices(view)
+    actions = [CALL, FOLD] if call else [CHECK]
+    if raises:
+        actions.append(raise_to(rng.choice(raises)))
+    return rng.choice(actions)
+
+
+STRATEGIES: dict[str, Strategy] = {
+    **{name.lower(): style for name, style in _STYLES.items()},
+    "always-call": _always_call,
+    "always-raise": _always_raise,
+    "random": _random,
+}
+
+
+def computer(name: str) -> Strategy:
+    """`tourist`, `regular` or `shark`; or a yardstick: `always-call`, `always-raise`, `random`."""
+    numbered = {str(level): name.lower() for level, name in enumerate(LEVELS, start=1)}
+    key = "-".join(str(name).lower().replace("_", " ").split())
+    if (strategy := STRATEGIES.get(numbered.get(key, key))) is None:
+        raise BadInput(f"{quote(name)} is not a player. Choose from {', '.join(STRATEGIES)}.")
+    return strategy
+
+
+def think(view: View, level: int, seed: int) -> Action:
+    """The action of the computer at this index of `LEVELS`."""
+    return _STYLES[LEVELS[level]](view, Random(seed))

@@ -1,0 +1,60 @@
+"""Who wins a pot with given cards, with no betting."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from math import lcm
+from typing import NamedTuple
+
+from gridpoker.cards import Cards
+from gridpoker.errors import BadInput
+from gridpoker.slot._evaluate import BestHand
+from gridpoker.slot._layouts import Board
+from gridpoker.slot._notation import PartlyKnown, read_deal
+from gridpoker.slot._options import MAX_PLAYERS, MIN_PLAYERS, Options
+from gridpoker.slot._outcome import holding
+from gridpoker.slot._pots import Pot, award
+
+# So many chips split in two, and then among any number of players, with none left over.
+EVEN_POT = 2 * lcm(*range(1, MAX_PLAYERS + 1))
+_STANDARD = Options()
+
+
+class Shown(NamedTuple):
+    """One hand at a showdown, and the parts of the pot that its high and its low take."""
+
+    hole: Cards
+    high: BestHand
+    low: BestHand | None
+    high_share: Fraction
+    low_share: Fraction
+
+    @property
+    def share(self) -> Fraction:
+        return self.high_share + self.low_share
+
+
+def showdown(
+    hands: Iterable[PartlyKnown], board: PartlyKnown, options: Options = _STANDARD
+) -> list[Shown]:
+    """Each hand's best high and low on a board that is given row by row, and its pot share."""
+    cells, holes = read_deal(options.layout, board, hands)
+    if not MIN_PLAYERS <= len(holes) <= MAX_PLAYERS:
+        raise BadInput(f"A showdown takes {MIN_PLAYERS} to {MAX_PLAYERS} hands, not {len(holes)}.")
+    face_up = _face_up(cells, "The board")
+    held = [
+        holding(options, _face_up(hole, f"Hand {number}"), face_up)
+        for number, hole in enumerate(holes, start=1)
+    ]
+    highs = {seat: each.high.strength for seat, each in enumerate(held)}
+    lows = {seat: each.low.strength for seat, each in enumerate(held) if each.low}
+    pot = award(Pot(EVEN_POT, tuple(highs), {}, {}), highs, lows)
+    return [
+        Shown(*each, *(Fraction(half.get(seat, 0), EVEN_POT) for half in (pot.high, pot.low)))
+        for seat, each in enumerate(held)
+    ]
+
+
+def _face_up(cards: Board, what: str) -> Cards:
+    if None in cards:
+        raise BadInput(f"{what} has a card face down. A showdown needs them all; equity does not.")
+    return Cards(card for card in cards if card)
