@@ -1,0 +1,55 @@
+/** The way in: which screen each address shows. */
+
+import { setTitle, showScreen } from "./frame.js";
+import { GAME_NAMES, listedPages, loadGame } from "./games.js";
+import { fill, h } from "./shared/dom.js";
+import { get, Refusal } from "./shared/http.js";
+import { startRouter } from "./shared/router.js";
+import { emptyState, errorState, spinner } from "./shared/states.js";
+
+/** @param {URL} url @param {AbortSignal} signal */
+async function show(url, signal) {
+  const [first, second, third, fourth] = url.pathname.split("/").filter(Boolean);
+  // This also gives a new visitor their cookie, which every other request needs.
+  const me = await get("/api/me", signal);
+  if (!first) return (await import("./home/home.js")).showHome(me, signal);
+  if (first === "t" && second && !third) {
+    return (await import("./room/table-screen.js")).showTable(second, me, signal);
+  }
+  if (first === "t" && third === "rounds" && /^\d+$/.test(fourth)) {
+    return (await import("./room/history.js")).showRound(second, Number(fourth), signal);
+  }
+  if (GAME_NAMES.includes(first) && !third) return showPage(first, second, url.searchParams, signal);
+  throw new Refusal("There is no such page.", 404);
+}
+
+/** One of a game's own pages. @param {string} name @param {string} path @param {URLSearchParams} params @param {AbortSignal} signal */
+async function showPage(name, path, params, signal) {
+  const game = await loadGame(name);
+  const page = (await game.pages?.())?.find((candidate) => candidate.path === path);
+  if (!page) throw new Refusal("There is no such page.", 404);
+  const tabs = (await listedPages(game)).map((tab) =>
+    h("a", { href: `/${name}/${tab.path}`, "aria-current": tab.path === path ? "page" : null }, tab.title),
+  );
+  signal.throwIfAborted();
+  const header = [h("span", { class: "section" }, game.title), h("nav", { "aria-label": game.title }, tabs)];
+  const main = showScreen({ header, stage: page.stage });
+  setTitle(page.title, game.title);
+  fill(main, spinner("Loading…"));
+  fill(main, await page.render({ params, signal }));
+}
+
+/** @param {unknown} error */
+function showFailure(error) {
+  const missing = error instanceof Refusal && error.code === 404;
+  if (!(error instanceof Refusal)) console.error(error);
+  const home = h("a", { class: "btn primary", href: "/" }, "Back to the card room");
+  const state = missing
+    ? emptyState("Nothing is dealt here", error.message, home)
+    : errorState(error, () => location.reload());
+  const title = missing ? "Not found" : "Error";
+  setTitle(title);
+  fill(showScreen({ stage: true }), h("h1", { class: "sr-only" }, title), state);
+}
+
+startRouter((url, signal) => show(url, signal).catch((error) => signal.aborted || showFailure(error)));

@@ -1,0 +1,24 @@
+/** The games, each loaded from its own folder, so that a fault in one leaves the others playable. */
+
+/** @import { Game, Page } from "./shared/types.js" */
+
+export const GAME_NAMES = ["crisscross", "crosscards", "slot"];
+
+/** @param {string} name @returns {Promise<Game>} */
+export async function loadGame(name) {
+  try {
+    return (await import(`./${name}/index.js`)).default;
+  } catch (cause) {
+    throw new Error("This game could not be loaded. Reload the page to try again.", { cause });
+  }
+}
+
+/** The pages of a game that menus link to. @param {Game} game @returns {Promise<Page[]>} */
+export async function listedPages(game) {
+  try {
+    return ((await game.pages?.()) ?? []).filter((page) => page.blurb);
+  } catch (error) {
+    console.warn(error);
+    return [];
+  }
+}

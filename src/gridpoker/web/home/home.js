@@ -1,0 +1,167 @@
+/** The front page: the games, the visitor's tables and their past results. */
+
+import { setTitle, showScreen } from "../frame.js";
+import { GAME_NAMES, listedPages, loadGame } from "../games.js";
+import { openHelp } from "../room/help.js";
+import { openNewTable } from "../room/new-table.js";
+import { openPreferences } from "../room/preferences.js";
+import { resultLine } from "../room/results.js";
+import { chip } from "../shared/chips.js";
+import { toast } from "../shared/dialog.js";
+import { fill, h, loadStyles } from "../shared/dom.js";
+import { ago, list, money } from "../shared/format.js";
+import { button } from "../shared/forms.js";
+import { messageOf, post } from "../shared/http.js";
+import { pref, setPref } from "../shared/prefs.js";
+import { navigate } from "../shared/router.js";
+import { errorState } from "../shared/states.js";
+
+/** @import { Child, Game, Me } from "../shared/types.js" */
+
+await loadStyles(new URL("./home.css", import.meta.url));
+
+const RESULTS_SHOWN = 8;
+
+/** @param {Me} me @param {AbortSignal} signal */
+export async function showHome(me, signal) {
+  const loaded = await Promise.allSettled(GAME_NAMES.map(loadGame));
+  signal.throwIfAborted();
+  const games = new Map(
+    loaded.flatMap((one) => (one.status === "fulfilled" ? [[one.value.name, one.value]] : [])),
+  );
+  const profile = button(me.named ? me.name : "Preferences", null, { kind: "quiet", icon: "user" });
+  profile.addEventListener("click", async () => {
+    const { name } = me;
+    await openPreferences(me, [...games.values()]);
+    if (me.name !== name && !signal.aborted) navigate("/", { replace: true });
+  });
+  const bankroll = h(
+    "span",
+    { class: "home-bankroll num", title: "Your bankroll" },
+    chip(100),
+    money(me.bankroll),
+  );
+  const main = showScreen({ header: h("div", { class: "tools home-tools" }, bankroll, profile) });
+  setTitle();
+  main.classList.add("home");
+  fill(
+    main,
+    h(
+      "div",
+      { class: "home-welcome" },
+      h("h1", null, "Poker, across and down"),
+      h("p", null, "Three games on a grid of cards. Play alone or send friends a link: no account needed."),
+    ),
+    h(
+      "div",
+      { class: "home-games" },
+      loaded.map((one) => (one.status === "fulfilled" ? gameCard(one.value, me) : brokenCard(one.reason))),
+    ),
+    h("div", { class: "home-lists" }, tablesInPlay(me, games), pastResults(me, games)),
+    h(
+      "p",
+      { class: "home-note" },
+      "Play money only. gridpoker is free software, and independent of the publishers of these games.",
+    ),
+  );
+}
+
+/** @param {unknown} error */
+function brokenCard(error) {
+  return h("section", { class: "home-game" }, errorState(error));
+}
+
+/** @param {Game} game @param {Me} me */
+function gameCard(game, me) {
+  let picture;
+  try {
+    picture = game.picture();
+  } catch (error) {
+    return brokenCard(error);
+  }
+  const play = button("Play", null, { kind: "primary" });
+  play.setAttribute("aria-label", `Play ${game.title}`);
+  play.addEventListener("click", async () => {
+    play.disabled = true;
+    await quickStart(game, me).catch((error) => toast(messageOf(error), "error"));
+    play.disabled = false;
+  });
+  const setUp = button("New table…", () => openNewTable(game, me));
+  setUp.setAttribute("aria-label", `New table for ${game.title}`);
+  const rules = h("button", { type: "button", class: "bare", onclick: () => openHelp(game) }, "Rules");
+  const links = h("div", { class: "home-links" }, rules);
+  listedPages(game).then((pages) =>
+    links.append(
+      ...pages.map((page) => h("a", { href: `/${game.name}/${page.path}`, title: page.blurb }, page.title)),
+    ),
+  );
+  return h(
+    "section",
+    { class: "home-game", "aria-label": game.title },
+    h("div", { class: "home-picture felt", "aria-hidden": true }, h("div", { class: "picture" }, picture)),
+    h(
+      "div",
+      { class: "home-about" },
+      h("div", { class: "home-title" }, h("h2", null, game.title), h("span", null, game.players)),
+      h("p", null, game.tagline),
+      h("div", { class: "home-actions" }, play, setUp),
+    ),
+    links,
+  );
+}
+
+/** Someone who plays alone goes back to their last such table, so that they do not pile up. @param {Game} game @param {Me} me */
+async function quickStart(game, me) {
+  const key = `${game.name}.soloTable`;
+  const solo =
+    game.seating.min === 1 &&
+    me.tables.find(({ id, players }) => id === pref(key, "") && players.length === 1);
+  const { id } = solo || (await post("/api/tables", { game: game.name, ...game.quickStart }));
+  if (game.seating.min === 1) setPref(key, id);
+  navigate(`/t/${id}`);
+}
+
+/** @param {Me} me @param {Map<string, Game>} games */
+function tablesInPlay(me, games) {
+  const rows = me.tables.map((table) => {
+    const status = table.your_turn
+      ? h("span", { class: "badge gold" }, "Your turn")
+      : h("span", { class: "badge" }, table.live ? "In play" : "Open");
+    return row(`/t/${table.id}`, games.get(table.game)?.title ?? table.game, table.players, table.at, status);
+  });
+  return listPanel("Your tables", rows, "Tables that you sit at wait for you here.");
+}
+
+/** @param {Me} me @param {Map<string, Game>} games */
+function pastResults(me, games) {
+  const rows = me.results.slice(0, RESULTS_SHOWN).map((round) => {
+    const game = games.get(round.game);
+    const href = `/t/${round.table}/rounds/${round.number}`;
+    return row(
+      href,
+      game?.title ?? round.game,
+      Object.values(round.players),
+      round.at,
+      resultLine(round, game),
+    );
+  });
+  return listPanel("Past results", rows, "Finished hands and games show here, ready to replay.");
+}
+
+/** @param {string} href @param {string} title @param {string[]} players @param {number} at @param {Child} status */
+function row(href, title, players, at, status) {
+  const words = h(
+    "span",
+    { class: "words" },
+    h("b", null, title),
+    h("small", null, `${ago(at)} · ${list(players)}`),
+  );
+  return h("li", null, h("a", { href }, words, status));
+}
+
+/** @param {string} title @param {Node[]} rows @param {string} whenEmpty */
+function listPanel(title, rows, whenEmpty) {
+  const body =
+    rows.length > 0 ? h("ul", { class: "link-list" }, rows) : h("p", { class: "muted" }, whenEmpty);
+  return h("section", { class: "panel", "aria-label": title }, h("h2", null, title), body);
+}

@@ -1,0 +1,126 @@
+/** The socket to one table. A request is kept, and sent again, until the server answers it. */
+
+import { get, Refusal } from "../shared/http.js";
+
+/** @import { Json } from "../shared/types.js" */
+/** @typedef {"online" | "offline" | "stalled" | "missing"} Status */
+/** @typedef {{ text: string, resolve: (answer: Json) => void, reject: (error: Error) => void }} Pending */
+
+const QUIET_MS = 2000;
+const PATIENCE_MS = 3500;
+const RESEND_MS = 1000;
+const RETRY_MS = [100, 400, 1000, 2000, 3000];
+const NO_COOKIE = 4401;
+const NO_TABLE = 4404;
+
+/** `crypto.randomUUID` needs TLS, which a phone on the local network does not have. */
+function freshId() {
+  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("");
+}
+
+export class Connection {
+  #url;
+  #signal;
+  #listener;
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<string, Pending>} */
+  #pending = new Map();
+  #failures = 0;
+  #timer = 0;
+
+  /**
+   * @param {string} table
+   * @param {AbortSignal} signal closes the connection for good
+   * @param {{ onMessage(message: Json): void, onStatus(status: Status): void }} listener
+   */
+  constructor(table, signal, listener) {
+    this.#url = `${location.origin.replace(/^http/, "ws")}/api/tables/${table}/socket`;
+    this.#signal = signal;
+    this.#listener = listener;
+    signal.addEventListener("abort", () => this.#hangUp());
+    // Timers sleep with the device or the tab, so check at once on waking.
+    const wake = () => (this.#socket ? this.#ping() : this.#connect());
+    addEventListener("online", wake, { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || wake(), { signal });
+    this.#connect();
+  }
+
+  /** @param {string} type @param {Json} [fields] @returns {Promise<Json>} */
+  request(type, fields) {
+    return new Promise((resolve, reject) => {
+      const id = freshId();
+      this.#pending.set(id, { text: JSON.stringify({ ...fields, type, id }), resolve, reject });
+      this.#send(id);
+    });
+  }
+
+  /** @param {string} id */
+  #send(id) {
+    const request = this.#pending.get(id);
+    if (request && this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(request.text);
+  }
+
+  /** @param {number} ms @param {() => void} run */
+  #after(ms, run) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(run, ms);
+  }
+
+  #connect() {
+    if (this.#signal.aborted) return;
+    const socket = new WebSocket(this.#url);
+    this.#socket = socket;
+    socket.onopen = () => {
+      for (const id of this.#pending.keys()) this.#send(id);
+    };
+    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    socket.onclose = (event) => this.#lost(event.code);
+    this.#after(2 * PATIENCE_MS, () => this.#lost());
+  }
+
+  #ping() {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#socket.send(JSON.stringify({ type: "ping", id: freshId() }));
+    this.#after(PATIENCE_MS, () => this.#lost());
+  }
+
+  /** @param {Json} message */
+  #receive(message) {
+    this.#after(QUIET_MS, () => this.#ping());
+    if (message.type === "table") {
+      this.#failures = 0;
+      this.#listener.onStatus("online");
+    }
+    if (message.type !== "ok" && message.type !== "refused") return this.#listener.onMessage(message);
+    const request = this.#pending.get(message.id);
+    if (!request) return;
+    if (message.code === "unavailable") {
+      this.#listener.onStatus("stalled");
+      setTimeout(() => this.#send(message.id), RESEND_MS);
+      return;
+    }
+    this.#pending.delete(message.id);
+    this.#listener.onStatus("online");
+    if (message.type === "ok") request.resolve(message.answer);
+    else request.reject(new Refusal(message.error, message.code));
+  }
+
+  /** @param {number} [code] */
+  #lost(code) {
+    this.#hangUp();
+    if (code === NO_TABLE) return this.#listener.onStatus("missing");
+    this.#listener.onStatus("offline");
+    if (code === NO_COOKIE) get("/api/me").catch(() => {});
+    // The spread keeps a restarted server from being met by every browser at once.
+    const pause = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)] * (1 + Math.random() / 4);
+    this.#after(pause, () => this.#connect());
+  }
+
+  #hangUp() {
+    clearTimeout(this.#timer);
+    if (!this.#socket) return;
+    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#socket = null;
+  }
+}

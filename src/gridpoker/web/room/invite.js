@@ -1,0 +1,95 @@
+/** A table's links: the one for friends, and the private one that moves a seat. */
+
+import { dialog, toast } from "../shared/dialog.js";
+import { fill, h, svg } from "../shared/dom.js";
+import { copyText } from "../shared/files.js";
+import { button, field } from "../shared/forms.js";
+import { get, messageOf } from "../shared/http.js";
+import { errorState, spinner } from "../shared/states.js";
+import { nameInput, rename } from "./joining.js";
+
+/** @import { Me } from "../shared/types.js" */
+/** @import { LiveTable } from "./live-table.js" */
+
+const QUIET_ZONE = 3;
+
+/** @param {LiveTable} live @param {Me} me */
+export function openInvite(live, me) {
+  dialog({ title: "Invite friends", body: invitation(live, me) });
+}
+
+/** The table's link, as text and as a QR code. @param {LiveTable} live @param {Me} me */
+export function invitation(live, me) {
+  const element = h("div", { class: "column invitation" }, spinner("Making the link…"));
+  get(`/api/tables/${live.id}/invite`).then(
+    ({ url, qr, local }) => {
+      const reach = local
+        ? [
+            "Only this computer can open it. For phones on your network, start the room with ",
+            h("code", null, "--host 0.0.0.0"),
+            ".",
+          ]
+        : "Anyone with the link can join or watch.";
+      const code = !local && qrCode(qr);
+      fill(
+        element,
+        code,
+        linkBox("Table link", url),
+        h("p", { class: "muted" }, reach),
+        !me.named && ownName(me),
+      );
+    },
+    (error) => fill(element, errorState(error)),
+  );
+  return element;
+}
+
+/** @param {LiveTable} live @param {number} seat */
+export async function openSeatLink(live, seat) {
+  try {
+    const { url } = await live.request("seat_link", { seat });
+    const text =
+      "Open this link on the other device. It works once, and whoever opens it gets your seat and sees your cards.";
+    const body = h(
+      "div",
+      { class: "column" },
+      h("p", null, text),
+      linkBox("Private link", new URL(url, location.href).href),
+    );
+    dialog({ title: "Move your seat", body });
+  } catch (error) {
+    toast(messageOf(error), "error");
+  }
+}
+
+/** @param {Me} me */
+function ownName(me) {
+  const input = Object.assign(nameInput(""), { autofocus: false, placeholder: me.name });
+  input.addEventListener("change", () =>
+    rename(me, input.value).catch((error) => toast(messageOf(error), "error")),
+  );
+  return field("The name your friends see", input);
+}
+
+/** @param {string} label @param {string} url */
+function linkBox(label, url) {
+  const input = h("input", {
+    readonly: true,
+    "aria-label": label,
+    value: url,
+    onfocus: () => input.select(),
+  });
+  const copy = async () => toast((await copyText(url)) ? "Link copied." : "Select the link and copy it.");
+  return h("div", { class: "link-box" }, input, button("Copy", copy, { icon: "copy" }));
+}
+
+/** @param {(string | number[])[]} rows of 0 and 1 */
+function qrCode(rows) {
+  const squares = rows.flatMap((row, y) =>
+    [...row].map((bit, x) => (Number(bit) ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  const size = rows.length + 2 * QUIET_ZONE;
+  const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`;
+  const props = { class: "qr", viewBox, role: "img", "aria-label": "QR code of the table link" };
+  return svg("svg", props, svg("path", { d: squares.join("") }));
+}

@@ -1,0 +1,82 @@
+/** Arriving at a table by its link, and choosing a name. */
+
+import { dialog, toast } from "../shared/dialog.js";
+import { h } from "../shared/dom.js";
+import { list } from "../shared/format.js";
+import { field } from "../shared/forms.js";
+import { put } from "../shared/http.js";
+import { pref, setPref } from "../shared/prefs.js";
+
+/** @import { Me, Table } from "../shared/types.js" */
+/** @import { LiveTable } from "./live-table.js" */
+
+const NAME_LENGTH = 24;
+
+/** @param {string} value */
+export function nameInput(value) {
+  return h("input", {
+    type: "text",
+    maxlength: NAME_LENGTH,
+    autocomplete: "nickname",
+    autofocus: true,
+    value,
+  });
+}
+
+/** Take a new name, if one was typed. @param {Me} me @param {string} typed */
+export async function rename(me, typed) {
+  const name = typed.trim();
+  if (name && (name !== me.name || !me.named)) Object.assign(me, await put("/api/me", { name }));
+}
+
+/** @param {Table} table */
+export function hasFreeSeat({ seats, terms }) {
+  return seats.length < terms.max_players;
+}
+
+/** Take over the seat that a private link carries, or offer a newcomer one. @param {LiveTable} live @param {Me} me */
+export async function arrive(live, me) {
+  addEventListener("hashchange", () => claim(live), { signal: live.signal });
+  await claim(live);
+  const { you } = live.table;
+  const choseToWatch = pref("watching", "") === live.id;
+  if (you.seats.length === 0 && !you.host && hasFreeSeat(live.table) && !choseToWatch)
+    await offerSeat(live, me);
+}
+
+/** @param {LiveTable} live */
+async function claim(live) {
+  const token = new URLSearchParams(location.hash.slice(1)).get("seat");
+  if (!token) return;
+  history.replaceState(null, "", location.pathname);
+  if (await live.send("claim", { token })) toast("Your seat is now on this device.");
+}
+
+/** @param {LiveTable} live @param {Me} me */
+export function offerSeat(live, me) {
+  const name = nameInput(me.named ? me.name : "");
+  const names = live.table.seats.map((seat) => seat.name);
+  const company =
+    names.length > 0 ? `${list(names)} ${names.length === 1 ? "is" : "are"} here.` : "The table is empty.";
+  async function sit() {
+    await rename(me, name.value);
+    await live.request("sit");
+  }
+  async function watch() {
+    await rename(me, name.value);
+    setPref("watching", live.id);
+  }
+  return dialog({
+    title: "Join the table",
+    body: h(
+      "div",
+      { class: "column" },
+      h("p", { class: "muted company" }, company),
+      field("Your name", name),
+    ),
+    actions: [
+      { label: "Just watch", run: watch },
+      { label: "Take a seat", primary: true, run: sit },
+    ],
+  }).closed;
+}

@@ -1,0 +1,119 @@
+/** A table as this browser last heard of it, and the requests that change it. */
+
+import { toast } from "../shared/dialog.js";
+import { messageOf, Refusal } from "../shared/http.js";
+import { play } from "../shared/sound.js";
+import { Connection } from "./connection.js";
+
+/** @import { ChatLine, Json, Table } from "../shared/types.js" */
+/** @import { Status } from "./connection.js" */
+
+/** Fires "table", "status" and "chat" when they change, and "play" when the player makes a move. */
+export class LiveTable extends EventTarget {
+  /** @type {Status} */
+  status = "online";
+  /** @type {ChatLine[]} */
+  chat = [];
+  /** @type {Table | undefined} */
+  #table;
+  #clockOffset = 0;
+  #connection;
+
+  /** @param {string} id @param {AbortSignal} signal */
+  constructor(id, signal) {
+    super();
+    this.id = id;
+    this.signal = signal;
+    this.#connection = new Connection(id, signal, {
+      onMessage: (message) => this.#receive(message),
+      onStatus: (status) => {
+        if (status === this.status) return;
+        this.status = status;
+        this.dispatchEvent(new Event("status"));
+      },
+    });
+  }
+
+  /** Wait for the first view. @returns {Promise<void>} */
+  opened() {
+    return new Promise((resolve, reject) => {
+      this.on("table", resolve);
+      this.on("status", () => {
+        if (this.status === "missing")
+          reject(new Refusal("There is no table at this link. Check that you have all of it.", 404));
+      });
+    });
+  }
+
+  get table() {
+    if (!this.#table) throw new Error("The table has not opened yet.");
+    return this.#table;
+  }
+
+  /** The seat that this browser is looking from. */
+  get mySeat() {
+    const { seats, you } = this.table;
+    return seats.find(({ seat }) => seat === (you.seat ?? you.seats[0]));
+  }
+
+  /** @param {"table" | "status" | "chat" | "play"} type @param {() => void} listener */
+  on(type, listener, signal = this.signal) {
+    this.addEventListener(type, () => listener(), { signal });
+  }
+
+  /** Run `draw` now and on every change, until `closed` settles. @param {() => void} draw @param {Promise<void>} closed */
+  follow(draw, closed) {
+    const following = new AbortController();
+    this.on("table", draw, following.signal);
+    closed.then(() => following.abort());
+    draw();
+  }
+
+  now = () => Date.now() / 1000 + this.#clockOffset;
+
+  /** @param {number} number */
+  name = (number) => {
+    const { seats, round } = this.table;
+    return seats.find(({ seat }) => seat === number)?.name ?? round?.players[number] ?? `Seat ${number + 1}`;
+  };
+
+  /** @param {string} type @param {Json} [fields] */
+  request = (type, fields) => {
+    if (type === "act" || type === "ready") this.dispatchEvent(new Event("play"));
+    return this.#connection.request(type, fields);
+  };
+
+  /** @param {Json} question */
+  ask = (question) => this.request("ask", { question });
+
+  /** @param {string} type @param {Json} [fields] */
+  send = async (type, fields) => {
+    try {
+      await this.request(type, fields);
+      return true;
+    } catch (error) {
+      if (error instanceof Refusal && error.code === "stale") return false;
+      toast(messageOf(error), "error");
+      play("error");
+      return false;
+    }
+  };
+
+  /** @param {Json} action */
+  act = async (action) => {
+    const { decision } = this.table.you;
+    return decision !== null && this.send("act", { decision, action });
+  };
+
+  /** @param {Json} message */
+  #receive(message) {
+    if (message.type === "table") {
+      this.#table = message;
+      this.#clockOffset = message.now - Date.now() / 1000;
+    } else if (message.type === "chat") {
+      const known = new Set(this.chat.map((line) => line.id));
+      this.chat.push(...message.lines.filter((/** @type {ChatLine} */ line) => !known.has(line.id)));
+    }
+    this.dispatchEvent(new Event(message.type));
+  }
+}

@@ -1,0 +1,117 @@
+/** The dialog that sets up a new table. */
+
+import { dialog } from "../shared/dialog.js";
+import { fill, h } from "../shared/dom.js";
+import { button, field, select } from "../shared/forms.js";
+import { openTable } from "../shared/http.js";
+import { nameInput, rename } from "./joining.js";
+import { tableForm } from "./table-form.js";
+
+/** @import { Game, Me, SeatPlan, Table } from "../shared/types.js" */
+
+/** @param {Game} game @param {Me} me @param {Table} [like] the table to start from */
+export async function openNewTable(game, me, like) {
+  const start = like ?? game.quickStart;
+  const name = nameInput(me.named ? me.name : "");
+  name.autofocus = false;
+  const form = await tableForm(game, start.options ?? {}, start.settings ?? {});
+  const planned =
+    game.seating.min > 1 && seatPlanner(game, like ? plansOf(like) : (game.quickStart.seats ?? []));
+
+  async function create() {
+    const seats = planned ? planned.read() : [{ kind: /** @type {const} */ ("me") }];
+    const chosen = await form.read();
+    await rename(me, name.value);
+    const full = planned && seats.every((seat) => seat.kind !== "open");
+    await openTable({ game: game.name, ...chosen, seats, start: full });
+  }
+
+  dialog({
+    title: `New ${game.title} table`,
+    body: h("div", { class: "column" }, field("Your name", name), planned && planned.element, form.element),
+    actions: [{ label: "Open table", primary: true, run: create }],
+  });
+}
+
+/** @param {Table} table @returns {SeatPlan[]} */
+function plansOf({ seats, you }) {
+  return seats.map(({ seat, name, level, mine }) => {
+    if (level !== null) return { kind: "computer", level };
+    if (!mine) return { kind: "open" };
+    return seat === you.seats[0] ? { kind: "me" } : { kind: "me", name };
+  });
+}
+
+/** @param {Game} game @param {SeatPlan[]} start */
+function seatPlanner(game, start) {
+  const { min, max, levels, hotSeat } = game.seating;
+  const plans = structuredClone(start);
+  while (plans.length < min) plans.push({ kind: "open" });
+  const rows = h("ol", { class: "seat-plans" });
+  const add = button("Add a player", null, { icon: "plus", small: true });
+  add.addEventListener("click", () => {
+    const last = plans[plans.length - 1];
+    plans.push(last.kind === "computer" ? { ...last } : { kind: "open" });
+    draw(plans.length - 1);
+  });
+
+  /** @param {SeatPlan} plan @param {number} i */
+  function row(plan, i) {
+    const firstMine = plans.findIndex(({ kind }) => kind === "me");
+    const isGuest = firstMine >= 0 && firstMine < i;
+    const kinds = [
+      ...(hotSeat || firstMine < 0 || firstMine === i
+        ? [["me", isGuest ? "Person at this screen" : "You"]]
+        : []),
+      ["open", "Friend, by link"],
+      ...levels.map((label, level) => [level, `Computer: ${label}`]),
+    ];
+    const kind = select(kinds, plan.kind === "computer" ? (plan.level ?? 0) : plan.kind, (value) => {
+      plans[i] =
+        value === "me" || value === "open" ? { kind: value } : { kind: "computer", level: Number(value) };
+      draw(i);
+    });
+    kind.setAttribute("aria-label", `Player ${i + 1}`);
+    const drop = () => {
+      plans.splice(i, 1);
+      draw(Math.max(0, i - 1));
+    };
+    const remove = button(`Remove player ${i + 1}`, drop, { kind: "quiet", icon: "close", iconOnly: true });
+    return h(
+      "li",
+      null,
+      kind,
+      plan.kind === "me" && isGuest && guestName(plan, i),
+      plans.length > min && remove,
+    );
+  }
+
+  /** @param {number} [focus] */
+  function draw(focus) {
+    fill(rows, plans.map(row));
+    add.hidden = plans.length >= max;
+    if (focus !== undefined) rows.querySelectorAll("select")[focus]?.focus();
+  }
+
+  draw();
+  const element = h(
+    "div",
+    { class: "field" },
+    h("span", { class: "caption" }, "Players"),
+    rows,
+    h("div", null, add),
+  );
+  return { element, read: () => plans };
+}
+
+/** @param {SeatPlan} plan @param {number} i */
+function guestName(plan, i) {
+  const fallback = `Player ${i + 1}`;
+  plan.name ||= fallback;
+  const input = Object.assign(nameInput(plan.name), { autofocus: false });
+  input.setAttribute("aria-label", `Name of player ${i + 1}`);
+  input.addEventListener("input", () => {
+    plan.name = input.value.trim() || fallback;
+  });
+  return input;
+}

@@ -1,0 +1,30 @@
+/** The Preferences dialog. Changes apply at once; a new name, when it closes. */
+
+import { dialog, toast } from "../shared/dialog.js";
+import { h } from "../shared/dom.js";
+import { field, toggle } from "../shared/forms.js";
+import { messageOf } from "../shared/http.js";
+import { pref, setPref } from "../shared/prefs.js";
+import { nameInput, rename } from "./joining.js";
+
+/** @import { Game, Me } from "../shared/types.js" */
+
+/** @param {Me} me @param {Game[]} games */
+export async function openPreferences(me, games) {
+  const name = Object.assign(nameInput(me.named ? me.name : ""), { autofocus: false, placeholder: me.name });
+  /** @param {string} label @param {string} key @param {boolean} fallback @param {string} [hint] */
+  const choice = (label, key, fallback, hint) =>
+    toggle(label, pref(key, fallback), (on) => setPref(key, on), hint);
+  const body = h(
+    "div",
+    { class: "column" },
+    field("Your name", name),
+    choice("Sound", "sound", true),
+    choice("Four-colour deck", "fourColour", false, "Green clubs and blue diamonds."),
+    choice("Reduce motion", "calm", false),
+    games.map((game) => game.preferences && [h("hr"), h("h3", null, game.title), game.preferences()]),
+  );
+  const save = () => rename(me, name.value);
+  await dialog({ title: "Preferences", body, actions: [{ label: "Done", primary: true, run: save }] }).closed;
+  await save().catch((error) => toast(messageOf(error), "error"));
+}

@@ -1,0 +1,53 @@
+/** The form for a table's options, which are the game's, and its settings, which are the room's. */
+
+import { h } from "../shared/dom.js";
+import { plural } from "../shared/format.js";
+import { field, select, toggle } from "../shared/forms.js";
+
+/** @import { Game, Json, Settings } from "../shared/types.js" */
+
+const CLOCKS = [15, 30, 60, 120, 300, 900];
+
+/** @type {["hints" | "take_backs" | "computers_wait", string, string][]} */
+const SWITCHES = [
+  ["hints", "Allow hints", "Players may ask the engine during play."],
+  ["take_backs", "Allow take-backs", "The other people must agree to each one."],
+  ["computers_wait", "Tell Computer to Move", "A computer waits for MOVE or Enter."],
+];
+
+/** @param {Game} game @param {Json} options @param {Partial<Settings>} settings */
+export async function tableForm(game, options, settings) {
+  const own = await game.optionsForm?.(options);
+  const clock = clockChoice(settings.clock ?? null);
+  const switches = SWITCHES.filter(([key]) => game.settings.includes(key)).map(([key, label, hint]) => ({
+    key,
+    control: toggle(label, settings[key] ?? false, null, hint),
+  }));
+  const element = h(
+    "fieldset",
+    { class: "column table-form" },
+    own?.element,
+    game.settings.includes("clock") && field("Turn clock", clock),
+    switches.map(({ control }) => control),
+  );
+  return {
+    element,
+    read: async () => ({
+      options: own ? await own.read() : options,
+      settings: {
+        clock: clock.value ? Number(clock.value) : null,
+        ...Object.fromEntries(switches.map(({ key, control }) => [key, control.checked])),
+      },
+    }),
+  };
+}
+
+/** @param {number | null} current */
+function clockChoice(current) {
+  const lengths = [...new Set([...CLOCKS, current ?? CLOCKS[0]])].sort((a, b) => a - b);
+  const choices = lengths.map((s) => [
+    s,
+    `${s % 60 ? plural(s, "second") : plural(s / 60, "minute")} a turn`,
+  ]);
+  return select([["", "No clock"], ...choices], current ?? "");
+}

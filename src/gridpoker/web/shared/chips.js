@@ -1,0 +1,146 @@
+/** Casino chips, alone and in stacks. */
+
+import { fill, h, svg } from "./dom.js";
+import { number } from "./format.js";
+import { fly } from "./motion.js";
+
+/** Value, clay colour and edge-spot colour, largest first. @type {[number, string, string][]} */
+const CHIPS = [
+  [25000, "#15858c", "#fdf6e3"],
+  [5000, "#7b5136", "#fdf6e3"],
+  [1000, "#e0b020", "#4b3a12"],
+  [500, "#6d3fa8", "#fdf6e3"],
+  [100, "#26272c", "#fdf6e3"],
+  [50, "#e2711d", "#fdf6e3"],
+  [25, "#1f9a52", "#fdf6e3"],
+  [10, "#2465c2", "#fdf6e3"],
+  [5, "#cc2936", "#fdf6e3"],
+  [1, "#ece8dc", "#3566b0"],
+];
+const COLUMN = 7;
+const THICKNESS = 3.6;
+const TILT = 0.72;
+
+/** @param {number} value */
+function colours(value) {
+  const [, clay, spots] = CHIPS.find(([least]) => value >= least) ?? CHIPS[CHIPS.length - 1];
+  return { clay, spots };
+}
+
+/** A chip's face, centred on the origin with a radius of 19. @param {number} value */
+function top(value) {
+  const { clay, spots } = colours(value);
+  const text = value >= 1000 ? `${value / 1000}K` : String(value);
+  const ring = { fill: "none", stroke: spots, pathLength: 48 };
+  return [
+    svg("circle", { r: 19, fill: clay, stroke: "#0006", "stroke-width": 0.6 }),
+    svg("circle", {
+      ...ring,
+      r: 16.6,
+      "stroke-width": 4.4,
+      "stroke-dasharray": "3 5",
+      "stroke-dashoffset": 1.5,
+    }),
+    svg("circle", { ...ring, r: 12.7, "stroke-width": 0.7, "stroke-dasharray": "1 1" }),
+    svg("circle", { r: 11, fill: "#fdf9ee", stroke: "#0003", "stroke-width": 0.6 }),
+    svg("text", { y: text.length > 2 ? 3.5 : 4.4, "font-size": text.length > 2 ? 10 : 12.5 }, text),
+  ];
+}
+
+/** The rim of a chip that lies on the table. @param {number} value @param {number} turn */
+function rim(value, turn) {
+  const { clay, spots } = colours(value);
+  const arc = `a19 ${19 * TILT} 0 0 0 38 0`;
+  const side = `M-19 0v${THICKNESS}${arc}v${-THICKNESS}z`;
+  return [
+    svg("path", { d: side, fill: clay }),
+    svg("path", {
+      d: `M-19 ${THICKNESS / 2}${arc}`,
+      fill: "none",
+      stroke: spots,
+      "stroke-width": THICKNESS - 0.8,
+      "stroke-dasharray": "5.5 10.5",
+      "stroke-dashoffset": turn,
+    }),
+    svg("path", { d: side, fill: "#0000002e", stroke: "#0008", "stroke-width": 0.5 }),
+  ];
+}
+
+/** One chip, seen from above. @param {number} value */
+export function chip(value) {
+  return svg("svg", { class: "chip", viewBox: "-20 -20 40 40", "aria-hidden": true }, top(value));
+}
+
+/** The chips that make an amount, largest first, as many as two columns hold. @param {number} amount */
+function change(amount) {
+  const values = [];
+  let left = amount;
+  for (const [value] of CHIPS) {
+    for (; left >= value && values.length < 2 * COLUMN; left -= value) values.push(value);
+  }
+  return values;
+}
+
+/** @param {number[]} values @param {number} x @param {number} y */
+function column(values, x, y) {
+  return svg(
+    "g",
+    { transform: `translate(${x} ${y})` },
+    svg("ellipse", { cx: 1, cy: THICKNESS + 1.5, rx: 20, ry: 20 * TILT, fill: "#0005" }),
+    values.map((value, i) =>
+      svg(
+        "g",
+        { transform: `translate(${(((i * 7) % 3) - 1) * 0.5} ${-i * THICKNESS})` },
+        rim(value, (i * 7) % 16),
+        svg("g", { transform: `scale(1 ${TILT})` }, top(value)),
+      ),
+    ),
+  );
+}
+
+export class ChipStack extends HTMLElement {
+  #amount = -1;
+  /** True prints the amount under the chips; a string prints that. @type {boolean | string} */
+  label = false;
+
+  get amount() {
+    return Math.max(0, this.#amount);
+  }
+
+  set amount(amount) {
+    if (amount === this.#amount) return;
+    this.#amount = amount;
+    this.dataset.amount = String(amount);
+    const values = change(amount);
+    const columns =
+      values.length > COLUMN
+        ? [column(values.slice(0, COLUMN), -9, -4), column(values.slice(COLUMN), 9, 5)]
+        : values.length > 0 && column(values, 0, 1);
+    fill(
+      this,
+      svg("svg", { viewBox: "-20 -20 40 40", "aria-hidden": true }, columns),
+      this.label && amount > 0 && h("span", null, this.label === true ? number(amount) : this.label),
+    );
+  }
+}
+
+customElements.define("chip-stack", ChipStack);
+
+/** @param {number} amount @param {{ label?: boolean | string }} [options] */
+export function chipStack(amount, { label = false } = {}) {
+  return Object.assign(new ChipStack(), { label, amount });
+}
+
+/**
+ * Send chips across the table.
+ * @param {number} amount
+ * @param {Element | DOMRect} from
+ * @param {Element | DOMRect} to
+ * @param {{ delay?: number, duration?: number }} [timing]
+ */
+export function flyChips(amount, from, to, timing) {
+  const stack = chipStack(amount);
+  if (from instanceof Element)
+    stack.style.setProperty("--chip", getComputedStyle(from).getPropertyValue("--chip"));
+  return fly(stack, from, to, timing);
+}

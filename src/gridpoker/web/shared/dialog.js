@@ -1,0 +1,141 @@
+/** What floats over the page: dialogs, menus and toasts. */
+
+import { h } from "./dom.js";
+import { button } from "./forms.js";
+import { messageOf } from "./http.js";
+import { icon } from "./icons.js";
+
+/** @import { Child, MenuItem } from "./types.js" */
+/** @typedef {{ label: string, primary?: boolean, danger?: boolean, run?: () => unknown }} Action */
+
+const TOAST_MS = 4500;
+
+/**
+ * Open a modal dialog. An action closes it, unless its `run` gives false or throws.
+ * @param {{ title: string, body: Child, actions?: Action[], wide?: boolean }} content
+ */
+export function dialog({ title, body, actions = [], wide = false }) {
+  const problem = h("p", { class: "problem", role: "alert" });
+  const close = () => element.close();
+  let busy = false;
+
+  /** @param {Action} action */
+  async function run(action) {
+    if (busy) return;
+    busy = true;
+    problem.textContent = "";
+    try {
+      if ((await action.run?.()) !== false) close();
+    } catch (error) {
+      problem.textContent = messageOf(error);
+    }
+    busy = false;
+  }
+
+  const buttons = actions.map((action) => {
+    const kind = action.danger ? "danger" : action.primary ? "primary" : undefined;
+    return button(action.label, () => run(action), { kind });
+  });
+  const main = buttons[actions.findIndex((action) => action.primary)];
+  const content = h("div", { class: "dialog-body", tabindex: 0 }, body);
+  const element = h(
+    "dialog",
+    { class: ["dialog", wide && "wide"], "aria-label": title },
+    h(
+      "div",
+      { class: "dialog-head" },
+      h("h2", null, title),
+      button("Close", close, { kind: "quiet", icon: "close", iconOnly: true }),
+    ),
+    content,
+    problem,
+    buttons.length > 0 && h("div", { class: "dialog-actions" }, buttons),
+  );
+  element.addEventListener("keydown", (event) => {
+    const typing = event.target instanceof HTMLInputElement && !event.target.form;
+    if (event.key !== "Enter" || !typing || !main || event.defaultPrevented) return;
+    event.preventDefault();
+    main.click();
+  });
+  const closed = showModal(element);
+  const first = content.querySelector("[autofocus]") ?? main ?? content;
+  if (first instanceof HTMLElement) first.focus({ preventScroll: true });
+  return { element, close, closed };
+}
+
+/** @param {{ title: string, text: Child, yes: string, no?: string }} question */
+export async function confirm({ title, text, yes, no = "Cancel" }) {
+  let agreed = false;
+  const agree = () => {
+    agreed = true;
+  };
+  const actions = [{ label: no }, { label: yes, primary: true, run: agree }];
+  await dialog({ title, body: h("p", null, text), actions }).closed;
+  return agreed;
+}
+
+/** Open a menu by a button. A null item is a dividing line. @param {Element} anchor @param {(MenuItem | null)[]} items */
+export function menu(anchor, items) {
+  const rows = items.map((item) => {
+    if (!item) return h("hr");
+    const onclick = () => {
+      element.close();
+      item.run?.();
+    };
+    const content = [item.icon ? icon(item.icon) : h("span", { class: "icon" }), item.label];
+    return item.href && !item.disabled
+      ? h("a", { role: "menuitem", href: item.href, onclick }, content)
+      : h("button", { role: "menuitem", type: "button", disabled: item.disabled, onclick }, content);
+  });
+  const element = h("dialog", { class: "menu", "aria-label": "Menu" }, h("div", { role: "menu" }, rows));
+  element.addEventListener("keydown", (event) => {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const enabled = rows.filter((row) => row.matches("[role=menuitem]:not(:disabled)"));
+    const at = enabled.findIndex((row) => row.matches(":focus"));
+    enabled.at((at + step) % enabled.length)?.focus();
+  });
+  const closed = showModal(element);
+  const box = anchor.getBoundingClientRect();
+  const below = box.bottom + 4;
+  const fitsBelow = below + element.offsetHeight < innerHeight || box.top < innerHeight / 2;
+  const top = fitsBelow ? below : Math.max(8, box.top - 4 - element.offsetHeight);
+  element.style.top = `${top}px`;
+  element.style.maxHeight = `${innerHeight - top - 8}px`;
+  element.style.left = `${Math.max(8, box.right - element.offsetWidth)}px`;
+  return closed;
+}
+
+/** A passing remark. @param {string} text @param {"info" | "error"} [kind] */
+export function toast(text, kind = "info") {
+  document.querySelector(".toast")?.remove();
+  const element = h("div", { class: ["toast", kind], role: kind === "error" ? "alert" : "status" });
+  // Only what is inside a modal dialog can be seen and heard while it is open.
+  ([...document.querySelectorAll("dialog.dialog[open]")].at(-1) ?? document.body).append(element);
+  element.append(text);
+  setTimeout(() => element.remove(), TOAST_MS);
+}
+
+export function closeDialogs() {
+  for (const element of document.querySelectorAll("dialog")) element.close();
+}
+
+/** @param {HTMLDialogElement} element @returns {Promise<void>} */
+function showModal(element) {
+  let pressedOutside = false;
+  element.addEventListener("pointerdown", (event) => {
+    pressedOutside = event.target === element;
+  });
+  element.addEventListener("click", (event) => {
+    if (pressedOutside && event.target === element) element.close();
+  });
+  document.body.append(element);
+  element.showModal();
+  return new Promise((done) => {
+    element.addEventListener("close", () => {
+      element.remove();
+      done();
+    });
+  });
+}

@@ -1,0 +1,49 @@
+/** Getting text into and out of the browser. */
+
+import { h } from "./dom.js";
+
+/** @param {string} filename @param {string} text */
+export function download(filename, text, type = "text/plain") {
+  const href = URL.createObjectURL(new Blob([text], { type: `${type};charset=utf-8` }));
+  h("a", { href, download: filename }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {string} [accept] @returns {Promise<File | null>} */
+export function chooseFile(accept) {
+  return new Promise((done) => {
+    const input = h("input", { type: "file", accept });
+    for (const type of ["change", "cancel"])
+      input.addEventListener(type, () => done(input.files?.[0] ?? null));
+    input.click();
+  });
+}
+
+/** Copy to the clipboard, and say whether that worked. @param {string} text */
+export async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // A phone on the local network has no clipboard API, as the page is not served over TLS.
+    const focused = document.activeElement;
+    const area = h("textarea", { class: "sr-only", readonly: true, value: text });
+    (document.querySelector("dialog[open]") ?? document.body).append(area);
+    area.select();
+    const copied = document.execCommand("copy");
+    area.remove();
+    if (focused instanceof HTMLElement) focused.focus();
+    return copied;
+  }
+}
+
+/** Rows as CSV, with no text that a spreadsheet would run as a formula. @param {unknown[][]} rows */
+export function csv(rows) {
+  /** @param {unknown} value */
+  const cell = (value) => {
+    if (typeof value === "number") return String(value);
+    const text = String(value ?? "").replace(/^[=+\-@\t\r]/, "'$&");
+    return /[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  };
+  return rows.map((row) => `${row.map(cell).join(",")}\r\n`).join("");
+}

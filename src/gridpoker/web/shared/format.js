@@ -1,0 +1,56 @@
+/** Numbers and times as players read them. */
+
+/** @param {number} value @param {number} [digits] after the point */
+export function number(value, digits = 0) {
+  const text = Math.abs(value).toLocaleString("en-US", {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  });
+  return value < 0 && /[1-9]/.test(text) ? `−${text}` : text;
+}
+
+/** @param {number} value */
+export function signed(value, digits = 0) {
+  const text = number(value, digits);
+  return value > 0 && /[1-9]/.test(text) ? `+${text}` : text;
+}
+
+/** @param {number} value */
+export function money(value, digits = 0) {
+  return number(value, digits).replace(/\d/, "$$$&");
+}
+
+/** @param {number} value */
+export function signedMoney(value, digits = 0) {
+  return signed(value, digits).replace(/\d/, "$$$&");
+}
+
+/** @param {number} fraction */
+export function percent(fraction, digits = 0) {
+  return `${number(100 * fraction, digits)}%`;
+}
+
+/** @param {number} count @param {string} word */
+export function plural(count, word, many = `${word}s`) {
+  return `${number(count)} ${count === 1 ? word : many}`;
+}
+
+/** The class that colours a gain or a loss. @param {number} value */
+export function tone(value) {
+  if (value === 0) return "";
+  return value > 0 ? "good" : "bad";
+}
+
+/** "Ann, Bo and Cy". @param {string[]} words */
+export function list(words) {
+  return new Intl.ListFormat("en-GB").format(words);
+}
+
+/** @param {number} at seconds since 1970 */
+export function ago(at) {
+  const minutes = Math.floor((Date.now() / 1000 - at) / 60);
+  if (minutes < 1) return "just now";
+  if (minutes < 60) return `${minutes} min ago`;
+  if (minutes < 24 * 60) return `${plural(Math.floor(minutes / 60), "hour")} ago`;
+  return new Date(at * 1000).toLocaleDateString(undefined, { dateStyle: "medium" });
+}

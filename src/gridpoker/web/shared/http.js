@@ -1,0 +1,98 @@
+/** Requests to the server. */
+
+import { navigate } from "./router.js";
+
+/** @import { Json, NewTable } from "./types.js" */
+
+const UNREACHABLE = "The card room cannot be reached. Check that it is running, then try again.";
+
+/** The server's "no", in a sentence for the player. */
+export class Refusal extends Error {
+  /** @param {string} message @param {string | number} code a socket refusal's code, or an HTTP status */
+  constructor(message, code) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** Whether an error only says that the caller gave up. @param {unknown} error */
+export function isAbort(error) {
+  return error instanceof DOMException && error.name === "AbortError";
+}
+
+/** @param {unknown} error */
+export function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** @param {unknown} error @returns {never} */
+function lost(error) {
+  throw isAbort(error) ? error : new Refusal(UNREACHABLE, "unavailable");
+}
+
+/** @param {string} method @param {string} url @param {unknown} body @param {AbortSignal} [signal] */
+async function send(method, url, body, signal) {
+  const content =
+    body === undefined || body instanceof Blob
+      ? { body }
+      : { body: JSON.stringify(body), headers: { "content-type": "application/json" } };
+  const response = await fetch(url, { method, signal, ...content }).catch(lost);
+  if (response.ok) return response;
+  const refusal = await response.json().catch(() => null);
+  throw new Refusal(
+    refusal?.error ?? `The card room answered with error ${response.status}.`,
+    response.status,
+  );
+}
+
+/** @param {string} url @param {AbortSignal} [signal] @returns {Promise<Json>} */
+export async function get(url, signal) {
+  return (await send("GET", url, undefined, signal)).json();
+}
+
+/** @param {string} url @param {AbortSignal} [signal] */
+export async function getText(url, signal) {
+  return (await send("GET", url, undefined, signal)).text();
+}
+
+/** @param {string} url @param {unknown} body @param {AbortSignal} [signal] @returns {Promise<Json>} */
+export async function post(url, body, signal) {
+  return (await send("POST", url, body, signal)).json();
+}
+
+/** @param {string} url @param {unknown} body @param {AbortSignal} [signal] @returns {Promise<Json>} */
+export async function put(url, body, signal) {
+  return (await send("PUT", url, body, signal)).json();
+}
+
+/**
+ * Run a long job, which streams its progress and then its result. Aborting the signal cancels it.
+ * @param {string} url
+ * @param {unknown} body
+ * @param {{ onProgress?: (fraction: number) => void, signal?: AbortSignal }} [options]
+ * @returns {Promise<Json>}
+ */
+export async function job(url, body, { onProgress, signal } = {}) {
+  const response = await send("POST", url, body, signal);
+  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  let partial = "";
+  while (reader) {
+    const { value, done } = await reader.read().catch(lost);
+    const lines = (partial + (value ?? "\n")).split("\n");
+    partial = lines.pop() ?? "";
+    for (const line of lines.filter(Boolean)) {
+      const message = JSON.parse(line);
+      if ("result" in message) return message.result;
+      if ("error" in message) throw new Refusal(message.error, "invalid");
+      onProgress?.(message.progress);
+    }
+    if (done) break;
+  }
+  throw new Refusal("The card room stopped before the work was done.", "unavailable");
+}
+
+/** Open a new table and go to it. @param {NewTable} table */
+export async function openTable(table) {
+  const { id } = await post("/api/tables", table);
+  navigate(`/t/${id}`);
+}

@@ -1,0 +1,77 @@
+/** A player's name plate, with their turn clock. */
+
+import { fill, h, svg } from "./dom.js";
+import { icon } from "./icons.js";
+
+/** @import { Child, Room, Seat } from "./types.js" */
+
+const HURRY_SECONDS = 10;
+
+/** @param {string} name */
+export function avatar(name, isComputer = false) {
+  const hue = [...name].reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 360, 7);
+  const initial = [...name.trim()][0]?.toUpperCase();
+  const props = { class: ["avatar", isComputer && "computer"], style: { "--hue": hue }, "aria-hidden": true };
+  return h("span", props, isComputer ? icon("robot") : initial);
+}
+
+/** @param {Partial<Seat>} seat */
+function absence(seat) {
+  if (seat.leaving) return "Leaving";
+  if (seat.out && !seat.playing) return "Sitting out";
+  return seat.present === false && seat.level === null ? "Away" : "";
+}
+
+/** @param {Pick<Room, "table" | "now"> | null} room */
+export function seatPlate(room) {
+  const portrait = h("span", { class: "portrait" });
+  const name = h("span", { class: "name" });
+  const detail = h("span", { class: "detail" });
+  const badge = h("span", { class: "badge" });
+  const seconds = h("span", { class: "seconds", role: "timer" });
+  const ring = svg("circle", { cx: 20, cy: 20, r: 18.5, pathLength: 1 });
+  const dial = svg("svg", { class: "dial", viewBox: "0 0 40 40", "aria-hidden": true }, ring);
+  const words = h("span", { class: "words" }, name, detail);
+  const element = h("div", { class: "seat-plate" }, portrait, words, seconds, badge);
+  /** @type {number | null} */
+  let deadline = null;
+  let timer = 0;
+
+  function tick() {
+    clearTimeout(timer);
+    const left = room && deadline !== null ? Math.max(0, deadline - room.now()) : null;
+    element.classList.toggle("timed", left !== null);
+    element.classList.toggle("hurry", left !== null && left < HURRY_SECONDS);
+    seconds.textContent = left === null ? "" : clockText(Math.ceil(left));
+    if (left === null) return;
+    ring.style.strokeDashoffset = String(1 - Math.min(1, left / (room?.table.settings.clock ?? left)));
+    timer = setTimeout(() => element.isConnected && tick(), 250);
+  }
+
+  return {
+    element,
+    /**
+     * @param {Partial<Seat> & { name: string }} seat
+     * @param {{ detail?: Child, badge?: Child, active?: boolean }} [extra]
+     */
+    update(seat, extra = {}) {
+      const away = absence(seat);
+      fill(portrait, avatar(seat.name, typeof seat.level === "number"), dial);
+      name.textContent = seat.name;
+      name.title = seat.name;
+      fill(detail, extra.detail);
+      fill(badge, extra.badge || away);
+      element.classList.toggle("active", extra.active ?? seat.to_act ?? false);
+      element.classList.toggle("away", away !== "");
+      deadline = room?.table.paused ? null : (seat.deadline ?? null);
+      tick();
+    },
+  };
+}
+
+/** @param {number} seconds */
+function clockText(seconds) {
+  return seconds < 60
+    ? String(seconds)
+    : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
