@@ -1,3 +1,178 @@
+"""The `gridpoker crisscross` commands."""
+
+from enum import StrEnum
+from typing import TYPE_CHECKING, Annotated
+
 import typer
 
-app = typer.Typer(no_args_is_help=True)
+from gridpoker._text import amount, place
+from gridpoker.cli import crisscross_output as output
+from gridpoker.cli.common import JsonFlag, Scheduler, Workers, file_text, long_work, print_json
+from gridpoker.errors import BadInput
+
+if TYPE_CHECKING:
+    from gridpoker.crisscross import Rules
+
+app = typer.Typer(no_args_is_help=True, help="Criss Cross Poker: settle, advise and solve.")
+
+
+class Place(StrEnum):
+    MIDDLE = "middle"
+    ACROSS = "across"
+    DOWN = "down"
+
+
+Hole = Annotated[list[str], typer.Argument(help="Your two cards, like 'Qh Jh'.", metavar="HOLE")]
+Across = Annotated[str, typer.Option(metavar="CARDS", help="The left and right cards.")]
+Down = Annotated[str, typer.Option(metavar="CARDS", help="The top and bottom cards.")]
+Ante = Annotated[str, typer.Option(metavar="N", help="One ante, in dollars.")]
+OptionalAnte = Annotated[
+    str | None,
+    typer.Option(metavar="N", help="One ante, in dollars. With none, no maximum payout applies."),
+]
+RulesFile = Annotated[
+    str | None, typer.Option(metavar="FILE", help="A TOML file that changes the pay tables.")
+]
+Seen = Annotated[
+    Place | None,
+    typer.Option(case_sensitive=False, help="One card of this place is known from the start."),
+]
+
+
+@app.command()
+def settle(
+    hole: Hole,
+    across: Across,
+    down: Down,
+    middle: Annotated[str, typer.Option(metavar="CARD", help="The centre card.")],
+    ante: Ante,
+    bets: Annotated[str, typer.Option(help="In antes: 1,1,3, or fold, or 1,fold.")],
+    bonus: Annotated[str, typer.Option(metavar="N", help="The 5 Card Bonus wager.")] = "0",
+    rules: RulesFile = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Pay a finished round, wager by wager."""
+    from gridpoker import crisscross
+    from gridpoker.crisscross._settlement import show_settlement
+
+    settlement = crisscross.settle(
+        " ".join(hole),
+        across=across,
+        down=down,
+        middle=middle,
+        ante=_amount("--ante", ante),
+        bets=bets,
+        bonus=_amount("--bonus", bonus),
+        rules=_rules(rules),
+    )
+    (print_json if as_json else output.settlement)(show_settlement(settlement))
+
+
+@app.command()
+def advise(
+    hole: Hole,
+    across: Across = "",
+    down: Down = "",
+    bets: Annotated[str, typer.Option(help="The bets made so far, in antes: 1 or 1,1.")] = "",
+    ante: OptionalAnte = None,
+    rules: RulesFile = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """The exact value of a fold and of each bet."""
+    from gridpoker.crisscross import Position
+    from gridpoker.crisscross._coach import coach
+
+    position = Position(
+        " ".join(hole), across=across, down=down, bets=bets, ante=_ante(ante), rules=_rules(rules)
+    )
+    (print_json if as_json else output.advice)(coach(position))
+
+
+@app.command()
+def solve(
+    ante: OptionalAnte = None,
+    rules: RulesFile = None,
+    seen: Seen = None,
+    as_json: JsonFlag = False,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Print every figure as CSV.")] = False,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+) -> None:
+    """The exact house edge and return table, with perfect play."""
+    from gridpoker import crisscross
+    from gridpoker.crisscross._report import show_solution, solution_csv
+
+    if as_json and as_csv:
+        raise BadInput("Give --json or --csv, not both.")
+    terms, stake = _rules(rules), _ante(ante)
+    with long_work("Solving", workers, scheduler) as (executor, progress):
+        solution = crisscross.solve(
+            terms, ante=stake, seen=seen and seen.value, executor=executor, progress=progress
+        )
+    if as_csv:
+        print(solution_csv(show_solution(solution)), end="")
+    else:
+        (print_json if as_json else output.solution)(show_solution(solution))
+
+
+@app.command()
+def card(
+    ante: OptionalAnte = None,
+    rules: RulesFile = None,
+    as_json: JsonFlag = False,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+) -> None:
+    """A strategy for a real table, with its exact cost against perfect play."""
+    from gridpoker.crisscross import strategy_card
+    from gridpoker.crisscross._report import show_card
+
+    terms, stake = _rules(rules), _ante(ante)
+    with long_work("Pricing the card", workers, scheduler) as (executor, progress):
+        made = strategy_card(terms, ante=stake, executor=executor, progress=progress)
+    (print_json if as_json else output.card)(show_card(made))
+
+
+@app.command()
+def bankroll(
+    dollars: Annotated[str, typer.Argument(metavar="BANKROLL", help="What you start with.")],
+    ante: Ante,
+    rounds: Annotated[str, typer.Option(metavar="N", help="How many rounds to play.")] = "100",
+    rules: RulesFile = None,
+    seen: Seen = None,
+    as_json: JsonFlag = False,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+) -> None:
+    """The chance of going broke, and the spread of results, with perfect play."""
+    from gridpoker import crisscross
+    from gridpoker.crisscross._report import show_risk
+    from gridpoker.crisscross._risk import check_session
+    from gridpoker.crisscross._rules import checked_ante
+
+    terms, stake = _rules(rules), checked_ante(_amount("--ante", ante))
+    start, length = check_session(dollars, stake, rounds)
+    with long_work("Solving", workers, scheduler) as (executor, progress):
+        solution = crisscross.solve(
+            terms, ante=stake, seen=seen and seen.value, executor=executor, progress=progress
+        )
+        risk = crisscross.bankroll_risk(solution, start, length, progress=progress)
+    (print_json if as_json else output.risk)(show_risk(risk))
+
+
+def _amount(flag: str, text: str) -> int:
+    with place(flag):
+        return amount(text)
+
+
+def _ante(text: str | None) -> int | None:
+    return None if text is None else _amount("--ante", text)
+
+
+def _rules(name: str | None) -> "Rules":
+    from gridpoker.crisscross import Rules
+
+    if name is None:
+        return Rules()
+    with file_text(name) as text:
+        return Rules.parse(text)

@@ -116,6 +116,7 @@ def show_advice(advice: Advice) -> Json:
     ante = advice.position.ante
     return {
         "spot": advice.position.spot,
+        "max_payout": ante and advice.position.rules.max_payout,
         "ev": scaled(1, 12),
         "dollars": scaled(ante, 2) if ante else None,
         "best": [ACTION_NAMES[action] for action in advice.best],

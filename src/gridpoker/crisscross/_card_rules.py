@@ -92,10 +92,10 @@ CARD_RULES = (
     CardRule(
         "middle",
         3,
-        "An inside straight draw, with another or a low pair in the other hand",
+        "An inside straight draw, plus another or a low pair",
         _two_draws,
     ),
-    CardRule("middle", 1, "A low pair or an inside straight draw", _either(_drawing)),
+    CardRule("middle", 1, "A low pair (2s to 5s) or an inside straight draw", _either(_drawing)),
     CardRule("middle", 1, "6 points or more", lambda facts: _points(facts) >= 6),
     CardRule("middle", FOLD, "Anything else", lambda _: True),
 )

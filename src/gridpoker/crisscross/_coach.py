@@ -128,11 +128,12 @@ def _chances(position: Position) -> str:
             for card in DECK
             if card not in position.cards
         )
-        counts = f"{results['win']} win it, {results['push']} push and {results['lose']} lose"
+        wins, pushes, losses = (results[result] or "none" for result in ("win", "push", "lose"))
+        counts = f"Of the 46 unseen cards, {wins} win it, {pushes} push and {losses} lose."
         best = max(across, down, key=outcome_of)
         if outcome_of(best) is Outcome.NOTHING:
-            return f"The Middle bet needs only one good hand. Of the 46 unseen cards, {counts}."
-        return f"With {_named(best)} made, the Middle bet cannot lose. Of the 46 unseen cards, {counts}."
+            return f"The Middle bet needs only one good hand. {counts}"
+        return f"With {_named(best)} made, the Middle bet cannot lose. {counts}"
 
     from gridpoker.crisscross._kernels.future import Future
 

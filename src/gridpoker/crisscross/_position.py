@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from gridpoker._fields import Fields
 from gridpoker._game import Json
 from gridpoker.cards import Card, Cards, CardsLike, require_distinct
 from gridpoker.crisscross._bets import (
@@ -15,11 +14,9 @@ from gridpoker.crisscross._bets import (
 )
 from gridpoker.crisscross._cross import draw, read_cards
 from gridpoker.crisscross._rules import (
-    MAX_ANTE,
     STANDARD,
     Rules,
     checked_ante,
-    rules_from_json,
     whole,
 )
 from gridpoker.errors import BadInput
@@ -114,23 +111,3 @@ def show_position(position: Position) -> Json:
         "ante": position.ante,
         "budget": position.budget,
     }
-
-
-def position_from_json(data: object) -> Position:
-    """A position as `show_position` writes it, with `rules` if they are not the standard ones."""
-    known = ("spot", "hole", "across", "down", "bets", "ante", "budget", "rules")
-    given = Fields(data, "A position", known)
-
-    def words(key: str) -> str:
-        value = given.raw(key, "")
-        return " ".join(map(str, value)) if isinstance(value, list) else given.text(key, "")
-
-    return Position(
-        words("hole"),
-        across=words("across"),
-        down=words("down"),
-        bets=words("bets"),
-        ante=given.whole("ante", 1, MAX_ANTE) if "ante" in given else None,
-        rules=rules_from_json(given.raw("rules", {})),
-        budget=given.whole("budget", len(SPOTS), FULL_BUDGET, FULL_BUDGET),
-    )

@@ -39,7 +39,7 @@ class Risk:
         return f"<Risk: {self.end.broke:.2%} broke, {self.end.ahead:.2%} ahead>"
 
 
-def check_session(bankroll: int, ante: int, rounds: int) -> tuple[int, int]:
+def check_session(bankroll: int | str, ante: int, rounds: int | str) -> tuple[int, int]:
     bankroll = whole("The bankroll", bankroll, 0, MAX_BANKROLL)
     if bankroll < CHEAPEST_ROUND * ante:
         raise BadInput(f"A round at a ${ante} ante needs a bankroll of ${CHEAPEST_ROUND * ante:,}.")

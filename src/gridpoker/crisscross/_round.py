@@ -72,7 +72,8 @@ class Round:
         return self if self.over else self.play(strategy(self.position)).play_out(strategy)
 
     def __repr__(self) -> str:
-        return f"<Round: {' | '.join(filter(None, map(str, (self.hole, self.cross))))}, {self._status}>"
+        cards = f"{self.hole} | {self.cross}" if self.cross else self.hole
+        return f"<Round: {cards}, {self._status}>"
 
     def _repr_svg_(self) -> str:
         return draw(self.hole, self.cross, self._status)

@@ -115,7 +115,7 @@ def whole(name: str, value: object, low: int, high: int) -> int:
     return number
 
 
-def checked_ante(ante: int) -> int:
+def checked_ante(ante: int | str) -> int:
     return whole("The ante", ante, 1, MAX_ANTE)
 
 

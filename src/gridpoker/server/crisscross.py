@@ -1,3 +1,171 @@
-from fastapi import APIRouter
+"""The routes of the Criss Cross trainer and lab."""
 
-router = APIRouter(prefix="/api/crisscross")
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Query, Request
+from pydantic import Field
+from starlette.responses import StreamingResponse
+
+from gridpoker._game import Json
+from gridpoker._jobs import Progress
+from gridpoker._text import decode
+from gridpoker.crisscross import Position, Rules, Solution, bankroll_risk, solve, strategy_card
+from gridpoker.crisscross._bets import FULL_BUDGET, parse_action
+from gridpoker.crisscross._coach import coach
+from gridpoker.crisscross._drills import drill
+from gridpoker.crisscross._position import show_position
+from gridpoker.crisscross._report import show_card, show_risk, show_solution, solution_csv
+from gridpoker.crisscross._risk import check_session
+from gridpoker.crisscross._rules import checked_ante, rules_from_json, rules_to_json
+from gridpoker.crisscross._statistics import statistics
+from gridpoker.crisscross._table import BUY_IN, GAME
+from gridpoker.room.requests import Strict
+from gridpoker.server.access import Analyst, Player, TheRoom
+
+router = APIRouter(prefix="/api/crisscross", tags=["crisscross"])
+
+ROUNDS_COUNTED = 1000
+
+Spot = Literal["across", "down", "middle"]
+Amount = int | str
+
+
+class Priced(Strict):
+    rules: dict[str, Any] = Field({}, description="The keys of a rules file.")
+    ante: Amount | None = Field(None, description="With none, no maximum payout applies.")
+
+    def terms(self) -> tuple[Rules, int | None]:
+        return rules_from_json(self.rules), None if self.ante is None else checked_ante(self.ante)
+
+
+class Decision(Priced):
+    hole: str | list[str] = Field(examples=["Qh Jh"])
+    across: str | list[str] = ""
+    down: str | list[str] = ""
+    bets: str | list[int] = ""
+    budget: int = Field(FULL_BUDGET, description="The most antes that the three bets may come to.")
+    action: str | None = Field(None, description="fold, 1x, 2x or 3x, to be judged.")
+
+
+class Problem(Priced):
+    seen: Spot | None = Field(None, description="One card of this place is known from the start.")
+
+
+class Session(Problem):
+    ante: Amount
+    bankroll: Amount
+    rounds: Amount
+
+
+@dataclass
+class _Found:
+    """What earlier jobs found for one problem."""
+
+    solution: Solution | None = None
+    card: Json | None = None
+
+
+@lru_cache(maxsize=16)
+def _found(rules: Rules, ante: int | None, seen: str | None) -> _Found:
+    return _Found()
+
+
+def _solved(problem: Problem, executor: Executor, progress: Progress) -> Solution:
+    rules, ante = problem.terms()
+    found, seen = _found(rules, ante, problem.seen), problem.seen
+    if found.solution is None:
+        found.solution = solve(rules, ante=ante, seen=seen, executor=executor, progress=progress)
+    return found.solution
+
+
+@router.post("/advise")
+async def advise(body: Decision, analyst: Analyst) -> Json:
+    """Each action's exact value, with the reasons: what `crisscross advise --json` prints."""
+    rules, ante = body.terms()
+    parts = body.model_dump(include={"hole", "across", "down", "bets", "budget"})
+    position = Position(**parts, ante=ante, rules=rules)
+    action = None if body.action is None else parse_action(body.action)
+    return await analyst.answer(lambda: coach(position, action))
+
+
+@router.post("/solve")
+async def solve_game(body: Problem, analyst: Analyst) -> StreamingResponse:
+    """Lines of JSON: `progress`, then a `result` like that of `crisscross solve`, with `csv`."""
+    body.terms()
+
+    def job(executor: Executor, progress: Progress) -> Json:
+        shown = show_solution(_solved(body, executor, progress))
+        return shown | {"csv": solution_csv(shown)}
+
+    return analyst.stream(job)
+
+
+@router.post("/bankroll")
+async def bankroll(body: Session, analyst: Analyst) -> StreamingResponse:
+    """Lines of JSON: `progress`, then a `result` like that of `crisscross bankroll`."""
+    body.terms()
+    start, rounds = check_session(body.bankroll, checked_ante(body.ante), body.rounds)
+
+    def job(executor: Executor, progress: Progress) -> Json:
+        solution = _solved(body, executor, lambda done, total: progress(done, 2 * total))
+        risk = bankroll_risk(
+            solution, start, rounds, progress=lambda done, total: progress(total + done, 2 * total)
+        )
+        return show_risk(risk)
+
+    return analyst.stream(job)
+
+
+@router.post("/card")
+async def card(body: Priced, analyst: Analyst) -> StreamingResponse:
+    """Lines of JSON: `progress`, then a `result` like that of `crisscross card`."""
+    rules, ante = body.terms()
+
+    def job(executor: Executor, progress: Progress) -> Json:
+        found = _found(rules, ante, None)
+        if found.card is None:
+            made = strategy_card(rules, ante=ante, executor=executor, progress=progress)
+            found.solution, found.card = made.perfect, show_card(made)
+        return found.card
+
+    return analyst.stream(job)
+
+
+@router.post("/rules", include_in_schema=False)
+async def check_rules(body: Priced) -> Json:
+    """The rules in full, and as a file."""
+    rules, _ = body.terms()
+    return {"rules": rules_to_json(rules), "file": str(rules)}
+
+
+@router.post("/rules/file", include_in_schema=False)
+async def read_rules(request: Request, analyst: Analyst) -> Json:
+    data = await request.body()
+    return rules_to_json(await analyst.answer(lambda: Rules.parse(decode(data))))
+
+
+@router.get("/drill", include_in_schema=False)
+async def close_decisions(
+    analyst: Analyst,
+    spot: Spot | None = None,
+    count: Annotated[int, Query(ge=1, le=20)] = 10,
+    seed: int | None = None,
+) -> Json:
+    positions = await analyst.answer(lambda: drill(count, spot, seed))
+    return {"positions": [show_position(position) for position in positions]}
+
+
+@router.get("/statistics", include_in_schema=False)
+async def own_statistics(player: Player, room: TheRoom, analyst: Analyst) -> Json:
+    rounds = await room.history.rounds_of(player, GAME.name, ROUNDS_COUNTED)
+    profile = await room.history.profile(player)
+    figures = await analyst.answer(lambda: statistics([past.view for past in reversed(rounds)]))
+    return figures | {
+        "start": BUY_IN,
+        "latest_only": len(rounds) == ROUNDS_COUNTED,
+        "bankroll": profile.bankroll,
+        "refills": profile.refills,
+    }
