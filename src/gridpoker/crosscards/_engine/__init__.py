@@ -1,0 +1,1 @@
+"""Computer players, matches, analysis and review. The kernels load on first use."""

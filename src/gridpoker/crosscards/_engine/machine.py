@@ -1,0 +1,167 @@
+"""The bridge to the kernels: rules, views and moves as the records that they work on."""
+
+import json
+from functools import cache, lru_cache
+from importlib.resources import files
+
+import numpy as np
+
+from gridpoker.crosscards._board import Board
+from gridpoker.crosscards._engine.levels import Level
+from gridpoker.crosscards._kernels import board as course
+from gridpoker.crosscards._kernels import state
+from gridpoker.crosscards._kernels.choose import choose, deal
+from gridpoker.crosscards._kernels.state import POINT, SIDE, SURE, Array
+from gridpoker.crosscards._layout import MULTIPLIERS, Rules, Square
+from gridpoker.crosscards._move import Move
+from gridpoker.crosscards._tiles import JOKER, TILES, Tile
+from gridpoker.crosscards._view import View
+
+_SEED_MASK = (1 << 62) - 1
+
+
+def _code(tile: Tile) -> int:
+    if tile is JOKER:
+        return state.JOKER
+    return 16 * (tile & 3) + tile % 52 // 4 + 1 + state.JOKER * tile.is_joker
+
+
+_CODES = tuple(map(_code, TILES))
+_TILES = dict(zip(_CODES, TILES, strict=True))
+
+
+@cache
+def learnt_weights() -> Array:
+    """The weights that `gridpoker crosscards train` made."""
+    data = json.loads(files(__package__).joinpath("weights.json").read_text("utf-8"))
+    return np.array([*data["kept"], *data["threat"]], np.int32)
+
+
+@cache
+def style_of(level: Level) -> Array:
+    style = np.zeros(1, state.STYLE)
+    for chance in ("sees", "sees_cross", "sees_long", "sees_five", "sees_joker"):
+        style[chance] = round(getattr(level, chance) * SURE)
+    for field in ("weighs_kept", "weighs_threat", "exchanges", "width"):
+        style[field] = getattr(level, field)
+    style["margin"] = level.margin * POINT
+    return style
+
+
+@lru_cache(16)
+def _blank(rules: Rules) -> tuple[Array, Array]:
+    layout = rules.layout
+    minds, games = np.zeros(1, state.MIND), np.zeros(1, state.GAME)
+    mind, game = minds[0], games[0]
+    times = np.array([MULTIPLIERS[premium] for premium in layout.premiums])
+    for field, grid in zip(("card_times", "hand_times"), times.T, strict=True):
+        rows = grid.reshape(layout.height, layout.width)
+        mind[field][: layout.height, : layout.width] = rows
+        mind[field][SIDE : SIDE + layout.width, : layout.height] = rows.T
+    mind["lengths"][: layout.height] = layout.width
+    mind["lengths"][SIDE : SIDE + layout.width] = layout.height
+    mind["starts"][layout.start.row] = 1 << layout.start.column
+    mind["starts"][SIDE + layout.start.column] = 1 << layout.start.row
+    mind["ace_low"], mind["bonus_for_hand"] = rules.ace_low, rules.bonus == "hand"
+    game["fits"], game["stale"] = state.ALL_CARDS, -1
+    game["in_bag"] = len(layout.deck)
+    game["bag"][: len(layout.deck)] = [_CODES[tile] for tile in layout.deck]
+    return minds, games
+
+
+class Machine:
+    """One game as the kernels see it, with the working space of one thread."""
+
+    def __init__(self, rules: Rules, players: int = 2, weights: Array | None = None) -> None:
+        minds, games = _blank(rules)
+        self.mind: state.Mind = minds.copy()[0]
+        self.mind["weights"] = learnt_weights() if weights is None else weights
+        self.empty: state.Game = games.copy()[0]
+        self.empty["players"] = players
+        self.games = np.zeros(3, state.GAME)
+        self.games[0] = self.empty
+        self.game: state.Game = self.games[0]
+
+    @staticmethod
+    def of(view: View) -> "Machine":
+        """The game as its viewer knows it, on their turn. The unseen cards lie in any order."""
+        machine = Machine(view.rules, len(view.scores))
+        game, unseen = machine.game, [_CODES[tile] for tile in view.unseen]
+        machine._lay(view.board)
+        for seat, size in enumerate(view.rack_sizes):
+            mine = seat == view.player
+            rack = [_CODES[t] for t in view.rack] if mine else [unseen.pop() for _ in range(size)]
+            game["racks"][seat, :size], game["held"][seat] = rack, size
+            game["scores"][seat] = view.scores[seat]
+        game["bag"][: len(unseen)], game["in_bag"] = unseen, len(unseen)
+        game["turn"], game["passes"], game["idle"] = view.player, view.passes, view.idle
+        return machine
+
+    def _lay(self, board: Board) -> None:
+        single = np.zeros(1, state.MOVE)[0]
+        single["length"] = 1
+        for square, tile in zip(board.rules.layout.squares, board.cells, strict=True):
+            if tile:
+                single["line"], single["start"], single["cards"] = *square, _CODES[tile]
+                course.lay(self.mind, self.game, single)
+
+    def deal(self, seed: int) -> None:
+        deal(self.game, self.empty, seed & _SEED_MASK)
+
+    def seed(self, seed: int) -> None:
+        """Fix what weak players overlook, and what strong ones sample."""
+        self.mind["random"] = seed & _SEED_MASK
+
+    def adopt(self, level: Level) -> None:
+        self.mind["style"] = style_of(level)[0]
+
+    def ranked(self, level: Level) -> Array:
+        """The moves that a level compares without looking ahead, best first."""
+        self.adopt(level)
+        moves = np.zeros(level.width + 1, state.MOVE)
+        return moves[: choose(self.mind, self.game, moves)]
+
+    def play(self, move: state.Move) -> None:
+        course.play(self.mind, self.game, move)
+
+    def _rack(self) -> list[int]:
+        seat = self.game["turn"]
+        return list(self.game["racks"][seat, : self.game["held"][seat]].tolist())
+
+    def decode(self, moves: Array) -> list[Move]:
+        """Listed moves as the rules know them. Listing sorts the rack, and slots refer to that."""
+        rack, filled = self._rack(), self.game["filled"].tolist()
+        decoded = []
+        for cards, used, line, start, length in moves[
+            ["cards", "used", "line", "start", "length"]
+        ].tolist():
+            placed = tuple(
+                (_square(line, at), _TILES[cards >> 8 * (at - start) & 127])
+                for at in range(start, start + length)
+                if not filled[line] >> at & 1
+            )
+            thrown = (_TILES[card] for slot, card in enumerate(rack) if used >> slot & 1)
+            decoded.append(Move(placed) if placed else Move(thrown=tuple(thrown)))
+        return decoded
+
+    def encode(self, move: Move, score: int) -> Array:
+        """A legal move as a list of one, to join moves that were listed before it."""
+        moves = np.zeros(1, state.MOVE)
+        rack, used = self._rack(), 0
+        for tile in move.tiles:
+            slot = rack.index(_CODES[tile.in_rack])
+            rack[slot], used = -1, used | 1 << slot
+        moves["score"], moves["used"] = score, used
+        if move.placed:
+            first, last = move.placed[0][0], move.placed[-1][0]
+            along = 1 if first.row == last.row else 0
+            moves["line"] = first.row if along else SIDE + first.column
+            moves["start"], moves["length"] = first[along], last[along] - first[along] + 1
+            moves["cards"] = sum(
+                _CODES[tile] << 8 * (square[along] - first[along]) for square, tile in move.placed
+            )
+        return moves
+
+
+def _square(line: int, place: int) -> Square:
+    return Square(line, place) if line < SIDE else Square(place, line - SIDE)

@@ -1,0 +1,130 @@
+"""Matches between computer players, in pairs of games on the same draws with the seats swapped."""
+
+import math
+import secrets
+import statistics
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from gridpoker._jobs import Progress, chunk_seed, run_chunks
+from gridpoker._text import place
+from gridpoker.crosscards._engine.levels import Level, LevelName, level_named
+from gridpoker.crosscards._engine.players import Player
+from gridpoker.crosscards._layout import Rules
+from gridpoker.crosscards._state import Game
+from gridpoker.errors import BadInput
+
+MOST_GAMES = 10_000_000
+_PAIRS_AT_A_GLANCE, _PAIRS_IN_PYTHON = 100, 2
+
+Side: TypeAlias = Level | Player
+# The scores of the first-named side and of the other.
+Scores: TypeAlias = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class MatchResult:
+    """How the first-named player did. A tie counts as half a win.
+
+    The errors are standard errors over the pairs of games, and are `None` for a single pair.
+    """
+
+    games: int
+    win_rate: float
+    error: float | None
+    mean_spread: float
+    spread_error: float | None
+    mean_scores: tuple[float, float]
+    seed: int
+
+
+@dataclass(frozen=True)
+class Pairs:
+    """Some of a match's pairs of games."""
+
+    sides: tuple[Side, Side]
+    rules: Rules
+    seed: int
+    numbers: range
+
+
+def match(
+    a: LevelName | Player,
+    b: LevelName | Player,
+    games: int = 100,
+    *,
+    rules: Rules | None = None,
+    seed: int | None = None,
+    executor: Executor | None = None,
+    progress: Progress | None = None,
+) -> MatchResult:
+    """Play `a` against `b`. Each is a level, `"greedy"`, or a function from a view to a move.
+
+    An odd number of games is rounded up, to complete the last pair.
+    """
+    if not 1 <= games <= MOST_GAMES:
+        raise BadInput(f"A match has from 1 to {MOST_GAMES:,} games, not {games:,}.")
+    sides = (a if callable(a) else level_named(a), b if callable(b) else level_named(b))
+    seed = secrets.randbelow(10**9) if seed is None else seed
+    levels = [side for side in sides if isinstance(side, Level)]
+    size = _PAIRS_AT_A_GLANCE if len(levels) == 2 else _PAIRS_IN_PYTHON
+    size = 1 if any(level.simulation for level in levels) else size
+    numbers = range((games + 1) // 2)
+    chunks = (Pairs(sides, rules or Rules(), seed, numbers[n : n + size]) for n in numbers[::size])
+    parts = run_chunks(play_pairs, chunks, executor, progress)
+    return summarise([scores for part in parts for scores in part], seed)
+
+
+def summarise(scores: list[Scores], seed: int) -> MatchResult:
+    wins = [(a > b) + (a == b) / 2 for a, b in scores]
+    spreads = [float(a - b) for a, b in scores]
+    return MatchResult(
+        games=len(scores),
+        win_rate=statistics.fmean(wins),
+        error=_paired_error(wins),
+        mean_spread=statistics.fmean(spreads),
+        spread_error=_paired_error(spreads),
+        mean_scores=(
+            statistics.fmean(a for a, _ in scores),
+            statistics.fmean(b for _, b in scores),
+        ),
+        seed=seed,
+    )
+
+
+def _paired_error(results: list[float]) -> float | None:
+    pairs = [(one + other) / 2 for one, other in zip(results[::2], results[1::2], strict=True)]
+    return statistics.stdev(pairs) / math.sqrt(len(pairs)) if len(pairs) > 1 else None
+
+
+def play_pairs(pairs: Pairs) -> list[Scores]:
+    from gridpoker.crosscards._engine.selfplay import SelfPlay
+
+    a, b = pairs.sides
+    self_play, scores = SelfPlay(pairs.rules), []
+    for number in pairs.numbers:
+        seed = chunk_seed(pairs.seed, number)
+        for order in (1, -1):
+            if isinstance(a, Level) and isinstance(b, Level):
+                totals = self_play.game((a, b)[::order], seed)
+            else:
+                totals = _by_the_plain_rules((a, b)[::order], pairs.rules, seed)
+            first, second = totals[::order]
+            scores.append((first, second))
+    return scores
+
+
+def _by_the_plain_rules(sides: tuple[Side, ...], rules: Rules, seed: int) -> tuple[int, ...]:
+    """A user's player is given views, and has its moves checked."""
+    from gridpoker.crosscards._engine.thinking import move_for
+
+    game = Game.new(len(sides), rules, seed)
+    while game.to_move is not None:
+        side, view = sides[game.to_move], game.view(game.to_move)
+        if isinstance(side, Level):
+            game = game.play(move_for(view, side, chunk_seed(seed, len(game.turns))))
+        else:
+            with place(f"{getattr(side, '__name__', 'The player')}, holding {view.rack}"):
+                game = game.play(side(view))
+    return game.scores
