@@ -65,6 +65,11 @@ def test_getting_an_unmatched_ante_back_is_no_win():
     assert (result.scores, result.winners) == ({0: 1, 1: -1}, {0})
 
 
+def test_a_walk_with_no_small_blind_has_a_winner():
+    result = GAME.result(deal(3, Options(small_blind=0)).play("fold", "fold"))
+    assert (result.scores, result.winners) == ({0: 0, 1: 0, 2: 0}, {1})
+
+
 def test_a_wild_cards_role_is_not_sent_as_a_card():
     hand = deal(2, deck="2c 3c 4c 5c 6c 8c 9c Tc Jc  7h As Ad Kd  Ah Ac 2d 3d")
     best = GAME.show(hand.view(0))["best"]["high"]

@@ -47,7 +47,9 @@ def settle(
     shown = {seat: holding(options, holes[seat], board) for seat in live if len(live) > 1}
     highs = {seat: held.high.strength for seat, held in shown.items()}
     lows = {seat: held.low.strength for seat, held in shown.items() if held.low}
-    pots = tuple(award(pot, highs, lows) for pot in build_pots(players))
+    # With no small blind, a big blind that nobody calls wins a pot of nothing.
+    built = build_pots(players) or [Pot(0, tuple(live), {}, {})]
+    pots = tuple(award(pot, highs, lows) for pot in built)
     net = {player.seat: -player.paid for player in players}
     for pot in pots:
         for seat, chips in (*pot.high.items(), *pot.low.items()):

@@ -6,13 +6,11 @@ from gridpoker._fields import Fields
 from gridpoker._game import Chance, Entrant, Game, Json, Result, Step, Terms
 from gridpoker.cards import DECK
 from gridpoker.errors import IllegalAction
-from gridpoker.slot import _messages, _options, _stored
+from gridpoker.slot import _coach, _computer, _messages, _options, _stored
 from gridpoker.slot._actions import CHECK, FOLD, FORCED, parse_action, show_action
 from gridpoker.slot._hand import Hand, deal
 from gridpoker.slot._options import MAX_PLAYERS, MIN_PLAYERS, Options
 from gridpoker.slot._view import View
-
-LEVELS = ("Tourist", "Regular", "Shark")
 
 
 class SlotMachine(Game[Options, Hand, View]):
@@ -32,7 +30,7 @@ class SlotMachine(Game[Options, Hand, View]):
             chips="table",
             buy_in=options.stack,
             min_stack=1,
-            levels=LEVELS,
+            levels=_computer.LEVELS,
             free_questions=frozenset({"replay"}),
         )
 
@@ -77,8 +75,6 @@ class SlotMachine(Game[Options, Hand, View]):
         kind = Fields(question, "A question").choice("type", ("hint", "review", "replay"))
         if kind == "replay":
             return _messages.replay(view)
-        from gridpoker.slot import _coach
-
         return _coach.hint(view) if kind == "hint" else _coach.review(view)
 
     def dump(self, state: Hand) -> Json:
@@ -88,25 +84,22 @@ class SlotMachine(Game[Options, Hand, View]):
         return _stored.load(data)
 
     def warm(self) -> None:
-        from gridpoker.slot import _coach
-
         _coach.warm()
 
     def pause(self, state: Hand) -> float:
+        """As long as the browser takes to deal, to turn the cards and to show each winner."""
         view = state.view()
         last = view.log[-1] if view.log else None
         turns = view.round - (last.round if last else 0)
         if view.outcome is None:
-            just_dealt = last is None or last.kind in FORCED
-            return 1.6 if turns or just_dealt else 0.7
+            return 2.0 if turns else 1.4 if last is None or last.kind in FORCED else 0.7
         if not view.outcome.shown:
-            return 2.5
-        awards = sum(bool(pot.high) + bool(pot.low) for pot in view.outcome.pots)
-        return min(5 + 1.2 * turns + 2.5 * awards, 20)
+            return 3.0
+        highs = {seat for pot in view.outcome.pots for seat in pot.high}
+        lows = {seat for pot in view.outcome.pots for seat in pot.low}
+        return min(5.5 + 1.5 * turns + 2.5 * (len(highs) + len(lows)), 25)
 
     def think(self, view: View, level: int, seed: int) -> Json:
-        from gridpoker.slot import _computer
-
         return show_action(_computer.think(view, level, seed))
 
 
