@@ -1,0 +1,57 @@
+/** A hand spelt out: its five cards, what each wild became, its name and its pay line. */
+
+import { cardText } from "../shared/cards.js";
+import { fill, h } from "../shared/dom.js";
+import { dealt } from "./machine.js";
+import { capital, lineName, lineOf } from "./words.js";
+
+/** @import { BestHand, Frame, Half, Holding } from "./types.js" */
+
+/** @param {Pick<BestHand, "cards" | "plays_as">} best @param {string} wild */
+export function fiveCards({ cards, plays_as }, wild) {
+  const faces = cards.map((name, index) => {
+    const role = plays_as[index]?.slice(1);
+    const tag =
+      role && h("span", { class: "slot-role" }, h("span", { class: "sr-only" }, "as"), cardText(role));
+    return h("span", null, dealt(name, wild), tag);
+  });
+  return h("span", { class: "slot-five" }, faces);
+}
+
+/** @param {Frame} frame @param {Half} half @param {BestHand | null} best @param {boolean} marked */
+function halfOf(frame, half, best, marked) {
+  const cells = best && lineOf(best, frame);
+  const missing = frame.round === 3 ? "No low" : "No low yet";
+  const where = cells ? capital(lineName(frame.layout, cells)) : best && "Hole cards";
+  return h(
+    "div",
+    { class: ["slot-half", half, marked && "marked"] },
+    fiveCards(best ?? { cards: [], plays_as: [] }, frame.options.wild),
+    h("strong", null, best ? capital(best.name) : missing),
+    h("small", null, where),
+  );
+}
+
+export function holdingPanel() {
+  const title = h("h2");
+  const halves = h("div", { class: "slot-halves" });
+  const element = h("section", { class: "slot-holding glass", "aria-label": "Best hand" }, title, halves);
+  let drawn = "";
+
+  return {
+    element,
+
+    /** @param {Frame} frame @param {string} heading @param {Holding | null} held @param {Half} [marked] */
+    draw(frame, heading, held, marked) {
+      const state = JSON.stringify([heading, held, marked, frame.round, frame.options]);
+      if (state === drawn) return;
+      drawn = state;
+      title.textContent = heading;
+      /** @type {Half[]} */
+      const shown = frame.options.hilo ? ["high", "low"] : ["high"];
+      element.classList.toggle("split", frame.options.hilo);
+      element.classList.toggle("blank", !held);
+      fill(halves, held && shown.map((half) => halfOf(frame, half, held[half], half === marked)));
+    },
+  };
+}
