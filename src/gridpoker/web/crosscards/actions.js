@@ -1,0 +1,138 @@
+/** What the buttons, menus and keys of a table ask of the room. */
+
+import { confirm, toast } from "../shared/dialog.js";
+import { messageOf } from "../shared/http.js";
+import { reviewLink, saveRecord } from "./records.js";
+
+/** @import { MenuItem, Room } from "../shared/types.js" */
+/** @import { createComposer } from "./composer.js" */
+/** @import { Action, Play, View } from "./types.js" */
+
+/** @param {Room<View>} room @param {ReturnType<typeof createComposer>} composer */
+export function createActions(room, composer) {
+  let busy = false;
+  /** @type {{ decision: unknown, moves: Play[], next: number } | null} */
+  let hints = null;
+  const view = () => room.table.round?.view;
+  const myTurn = () => room.table.you.decision !== null && !room.table.paused;
+
+  /** One thing at a time, so that a double click cannot also pass. @param {() => Promise<unknown>} work */
+  async function once(work) {
+    if (busy) return;
+    busy = true;
+    await work().catch((error) => toast(messageOf(error), "error"));
+    busy = false;
+  }
+
+  /** @param {() => Promise<Action | null>} choose */
+  function move(choose) {
+    return once(async () => {
+      const { decision } = room.table.you;
+      const action = myTurn() ? await choose() : null;
+      // The turn may have timed out while a question was open.
+      if (!action || decision !== room.table.you.decision) return;
+      const played = await room.act(action);
+      if (!played) composer.forgetNames();
+    });
+  }
+
+  async function meansToPass() {
+    const { play, exchange } = await room.ask({ type: "choices" });
+    if (!play && !exchange) return true;
+    const could = [play && "place cards", exchange && "exchange"].filter(Boolean).join(" or ");
+    return confirm({
+      title: "Pass this turn?",
+      text: `You would score nothing, and you can ${could}.`,
+      yes: "Pass",
+    });
+  }
+
+  /** Each press lays out the next of the best few moves. */
+  async function hint() {
+    const { decision } = room.table.you;
+    if (hints?.decision !== decision) hints = { decision, next: 0, ...(await room.ask({ type: "hint" })) };
+    if (!hints || decision !== room.table.you.decision) return;
+    const at = hints.next++ % hints.moves.length;
+    const advice = hints.moves[at];
+    composer.lay(advice);
+    const what = advice.hand ?? (advice.thrown.length ? "exchange" : "pass");
+    toast(`Hint ${at + 1} of ${hints.moves.length}: ${what}${advice.hand ? ` for ${advice.score}` : ""}.`);
+  }
+
+  async function newGame() {
+    const question = { title: "Start a new game?", text: "The game in play is abandoned.", yes: "New Game" };
+    if (!room.table.round?.live || (await confirm(question))) room.send("start");
+  }
+
+  /** With several seats in this browser, the one that moved last takes back. */
+  function lastMover() {
+    const seats = view()?.turns.map((turn) => view()?.seats[turn.player] ?? -1);
+    return seats?.findLast((seat) => room.table.you.seats.includes(seat));
+  }
+
+  const actions = {
+    myTurn,
+    newGame,
+    hint: () => myTurn() && once(hint),
+    takeBack: () => once(() => room.send("take_back", { seat: lastMover() })),
+    canTakeBack: () => room.table.settings.take_backs && !view()?.ending && lastMover() !== undefined,
+    canMoveComputer: () =>
+      room.table.waiting_computer !== null && room.table.you.seats.length + Number(room.table.you.host) > 0,
+
+    /** @param {boolean} on */
+    tellComputerToMove: (on) => room.send("configure", { settings: { computers_wait: on } }),
+
+    /** DONE, or MOVE while a computer waits. */
+    done() {
+      if (actions.canMoveComputer()) return once(() => room.send("go"));
+      return move(async () => {
+        const action = await composer.finish();
+        return action?.type === "pass" && !(await meansToPass()) ? null : action;
+      });
+    },
+
+    /** @returns {(MenuItem | null)[]} */
+    cardsMenu() {
+      const throwAll = () => move(async () => ({ type: "exchange", cards: view()?.rack ?? [] }));
+      return [
+        { label: "Return to Rack", icon: "undo", run: composer.recall },
+        {
+          label: "Throw All Back",
+          icon: "swap",
+          run: throwAll,
+          disabled: !myTurn() || !view()?.can_exchange,
+        },
+        null,
+        { label: "Sort by Rank", icon: "sort", run: () => composer.sort("rank") },
+        { label: "Sort by Suit", icon: "sort", run: () => composer.sort("suit") },
+      ];
+    },
+
+    /** @returns {MenuItem[]} */
+    gameMenu() {
+      const { round, settings, you, seats } = room.table;
+      const wait = settings.computers_wait;
+      const items = [
+        you.host && { label: "New Game", icon: "play", run: newGame },
+        you.host && { label: "Choose Players", icon: "users", run: () => room.open("players") },
+        you.host &&
+          seats.some((seat) => seat.level !== null) && {
+            label: "Tell Computer to Move",
+            icon: wait ? "check" : undefined,
+            checked: wait,
+            run: () => actions.tellComputerToMove(!wait),
+          },
+        actions.canTakeBack() && { label: "Take back my move", icon: "undo", run: actions.takeBack },
+        round?.view.ending && {
+          label: "Review this game",
+          icon: "chart",
+          href: reviewLink(room.id, round.number),
+        },
+        round && { label: "Save record", icon: "download", run: () => saveRecord(room.id, round.number) },
+        { label: "Load a record", icon: "upload", href: "/crosscards/review" },
+      ];
+      return items.filter((item) => !!item);
+    },
+  };
+  return actions;
+}

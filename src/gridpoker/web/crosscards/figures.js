@@ -1,0 +1,32 @@
+/** Small boards for the front page, the walk-through and the rules. */
+
+import { card } from "../shared/cards.js";
+import { h, loadStyles } from "../shared/dom.js";
+import { emptySquare } from "./board.js";
+
+await loadStyles(new URL("./figures.css", import.meta.url));
+
+/**
+ * A piece of a board. A word is a card, a dot, `*` for the start, or a multiplier such as `x2c`.
+ * A `+` before a card marks it as just played.
+ * @param {string[]} rows
+ * @param {string} [score] shown on the last card that was just played
+ */
+export function patch(rows, score) {
+  const lines = rows.map((row) => h("div", null, row.trim().split(/\s+/).map(square)));
+  const element = h("div", { class: "xc-grid xc-patch" }, lines);
+  const last = [...element.querySelectorAll(".xc-last")].at(-1);
+  if (score) last?.append(h("span", { class: ["xc-badge", score === "?" && "xc-bad"] }, score));
+  return element;
+}
+
+/** @param {string} word */
+function square(word) {
+  const name = /^\+?(\??\w[cdhs])$/.exec(word)?.[1];
+  const element = emptySquare(word.startsWith("x") ? word.slice(1) : ".", word === "*");
+  element.dataset.kind = name ? "played" : "empty";
+  element.classList.toggle("xc-last", word.startsWith("+"));
+  if (word === ">") element.dataset.arrow = "across";
+  if (name) element.append(card(name, { tile: true }));
+  return element;
+}

@@ -1,0 +1,91 @@
+/** CrossCards, as the room lists, opens and teaches it. */
+
+import { patch } from "./figures.js";
+
+/** @import { Game } from "../shared/types.js" */
+
+/** @type {Record<string, string>} */
+const BOARDS = { standard: "Standard board", quick: "Quick board" };
+
+/** @type {Game} */
+export default {
+  name: "crosscards",
+  title: "CrossCards",
+  tagline: "A crossword played with poker hands.",
+  players: "2 to 4 players",
+  picture: () =>
+    patch(
+      ["x3h . . Qs . x2c .", ". +Th +Jh +Qh +Kh +Ah .", "x3c . . Qd . Ac x2h", ". . 7s ?7d . . ."],
+      "160",
+    ),
+  quickStart: {
+    options: {},
+    settings: { hints: true, take_backs: true },
+    seats: [{ kind: "me" }, { kind: "computer", level: 1 }],
+    start: true,
+  },
+  seating: {
+    min: 2,
+    max: 4,
+    levels: [
+      "Novice",
+      "Beginner",
+      "Casual",
+      "Keen",
+      "Steady",
+      "Sharp",
+      "Shrewd",
+      "Strong",
+      "Master",
+      "Expert",
+    ],
+    hotSeat: true,
+  },
+  settings: ["clock", "hints", "take_backs", "computers_wait"],
+  optionsForm: async (options) => (await import("./options.js")).optionsForm(options),
+  describe: ({ board = "standard", ace_low, bonus }) =>
+    [BOARDS[board] ?? "Own board", ace_low && "ace may be low", bonus === "hand" && "bonus for every five"]
+      .filter(Boolean)
+      .join(" · "),
+  table: async (room) => (await import("./table.js")).table(room),
+  rules: async () => (await import("./rules.js")).rules(),
+  viewer: async (round, context) => (await import("./viewer.js")).viewer(round, context),
+  pages: async () => (await import("./review/index.js")).pages,
+  shortcuts: [
+    ["Arrow keys", "Move the arrow on the board"],
+    ["/", "Turn between across and down (Space too, before a card is down)"],
+    ["2 to 9, T, J, Q, K, A", "Play that rank at the arrow, or with no arrow select it"],
+    ["C, D, H, S", "Straight after a rank: choose its suit"],
+    ["*", "Play a joker"],
+    ["Space", "Lay the selected cards from the arrow"],
+    ["X", "Drop the selected cards in the box, to exchange them"],
+    ["Backspace", "Take the last card back"],
+    ["Escape", "Return to Rack"],
+    ["Enter", "Done, or let a waiting computer move"],
+    ["I", "Hint"],
+    ["Shift + ← →", "Move the focused card along the rack"],
+  ],
+  tour: [
+    {
+      title: "Lay poker hands",
+      text: "Put cards in a row or a column to make a pair, two pairs, a straight, a flush or better. The first hand covers the star.",
+      picture: () => patch([". . . x2c . . .", ". +5c +6d +7h +8s +9c .", ". . . x2c . . ."], "75"),
+    },
+    {
+      title: "Cross them like a crossword",
+      text: "Each move touches a card on the board, and every line of touching cards must be a hand, across and down.",
+      picture: () =>
+        patch([". . . . . +9d .", ". 5c 6d 7h 8s 9c .", ". . . . . +Ks .", ". . . . . +Kh ."], "44"),
+    },
+    {
+      title: "Aim for the coloured squares",
+      text: "They multiply a card or a whole hand. Five cards from your rack earn a bonus, and a joker stands for any card.",
+      picture: () => patch([". x2c . x3c . x2h .", ". Ah 4h ?9h Qh Jh x3h", ". . . . . . ."]),
+    },
+    {
+      title: "Drag, tap or type",
+      text: "Drag cards to the board, or tap a square and then tap or type cards along the arrow. The score shows as they land. Done ends your turn.",
+      picture: () => patch([". . . . . . .", ". +Qs +Qd > . x2h .", ". . . . . . ."], "24"),
+    },
+  ],
+};

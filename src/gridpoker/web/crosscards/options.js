@@ -1,0 +1,82 @@
+/** The form for a table's board and rule options. */
+
+import { fill, h } from "../shared/dom.js";
+import { chooseFile } from "../shared/files.js";
+import { plural } from "../shared/format.js";
+import { button, segmented, toggle } from "../shared/forms.js";
+import { messageOf, post } from "../shared/http.js";
+import { createBoard } from "./board.js";
+import "./figures.js";
+
+/** @import { OptionsForm } from "../shared/types.js" */
+/** @import { Layout } from "./types.js" */
+
+/** @type {Record<string, string>} */
+const BUILT_IN = {
+  standard: "15×15, with two decks and four jokers.",
+  quick: "11×11, with one deck and two jokers: about half as long.",
+};
+const FORMAT =
+  "A board file is rows of . 2c 3c 2h 3h, which may be headed by decks:, jokers: and start: lines.";
+
+/** @param {{ board?: string, ace_low?: boolean, bonus?: string }} options @returns {OptionsForm} */
+export function optionsForm({ board = "standard", ace_low = false, bonus = "rack" }) {
+  let own = board in BUILT_IN ? "" : board;
+  const about = h("p", { class: "muted" });
+  const found = h("div", { role: "status" });
+  const choose = button("Choose a board file", async () => read(await chooseFile()), { icon: "upload" });
+  const file = h("div", { class: "column" }, found, choose);
+  /** @type {[string, string][]} */
+  const boards = [
+    ["standard", "Standard"],
+    ["quick", "Quick"],
+    ["own", "My own"],
+  ];
+  const which = segmented("Board", boards, own ? "own" : board, explain);
+  const aceLow = toggle("Ace may be low", ace_low, null, "A-2-3-4-5 is a straight too.");
+  const anyHand = toggle(
+    "Bonus for every five-card hand",
+    bonus === "hand",
+    null,
+    "Not only for five cards from the rack.",
+  );
+
+  function explain() {
+    about.textContent = BUILT_IN[which.value] ?? FORMAT;
+    file.hidden = which.value !== "own";
+  }
+
+  /** @param {Blob | null} chosen */
+  async function read(chosen) {
+    if (!chosen) return;
+    try {
+      const { text, layout } = await post("/api/crosscards/board", chosen);
+      own = text;
+      fill(found, preview(layout));
+    } catch (error) {
+      own = "";
+      fill(found, h("p", { class: "bad" }, messageOf(error)));
+    }
+  }
+
+  explain();
+  if (own) read(new Blob([own]));
+  return {
+    element: h("div", { class: "column" }, which, about, file, aceLow, anyHand),
+    read() {
+      if (which.value === "own" && !own) throw new Error("Choose a board file first.");
+      const chosen = which.value === "own" ? own : which.value;
+      return { board: chosen, ace_low: aceLow.checked, bonus: anyHand.checked ? "hand" : "rack" };
+    },
+  };
+}
+
+/** @param {Layout} layout */
+function preview(layout) {
+  const { width, height, decks, jokers, start } = layout;
+  const board = createBoard();
+  board.show({ layout });
+  board.element.ariaHidden = "true";
+  const words = `${width}×${height}, with ${plural(decks, "deck")} and ${plural(jokers, "joker")}. Play starts on ${start}.`;
+  return h("div", { class: "xc-layout-preview" }, board.element, h("p", null, words));
+}

@@ -1,0 +1,53 @@
+/** The live score with its arithmetic, or "?" with the reason, or what to do next. */
+
+import { fill, h } from "../shared/dom.js";
+import { plural } from "../shared/format.js";
+import { button } from "../shared/forms.js";
+import { capital } from "./words.js";
+
+/** @import { Child } from "../shared/types.js" */
+/** @import { Handling } from "./handling.js" */
+/** @import { Preview } from "./types.js" */
+
+/** @param {Preview} preview */
+function sums({ hands, joker }) {
+  const lines = hands.map(({ hand, arithmetic, score }) =>
+    h("p", null, h("b", null, capital(hand)), ` ${arithmetic} = ${score}`),
+  );
+  return [lines, joker && h("p", { class: "muted" }, "With the best name for the joker.")];
+}
+
+/** @param {Handling} handling */
+export function createScoreLine(handling) {
+  const { draft } = handling;
+  const total = h("b", { class: "xc-total num" });
+  const words = h("div", { class: "xc-sums", role: "group", "aria-label": "This move", tabindex: 0 });
+  const turn = button("Turn", () => handling.turn(), { icon: "refresh", small: true });
+  const element = h("div", { class: "xc-score glass" }, total, words, turn);
+
+  /** @param {Preview | null} preview @param {Child} idle @returns {[string, Child]} */
+  function content(preview, idle) {
+    const { selected, thrown, placed, down } = draft;
+    if (selected.length > 1) {
+      const way = h("b", null, down ? "down" : "across");
+      return ["", h("p", null, `Choose the first square, and the ${selected.length} cards go `, way, ".")];
+    }
+    if (thrown.length) return ["0", h("p", null, `Done exchanges ${plural(thrown.length, "card")}.`)];
+    if (!placed.length) return ["", idle];
+    if (!preview) return ["…", null];
+    return preview.score === null ? ["?", h("p", null, preview.reason)] : [`${preview.score}`, sums(preview)];
+  }
+
+  return {
+    element,
+    /** @param {Preview | null} preview @param {Child} idle what to say while no card is out */
+    show(preview, idle) {
+      const [figure, text] = content(preview, idle);
+      total.textContent = figure;
+      total.classList.toggle("bad", figure === "?");
+      fill(words, text);
+      turn.hidden =
+        draft.selected.length < 2 && (draft.arrow !== null || draft.placed.length < 2 || figure !== "?");
+    },
+  };
+}

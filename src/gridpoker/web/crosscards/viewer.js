@@ -1,0 +1,117 @@
+/** A finished game, to step through turn by turn. */
+
+import { announce } from "../shared/announce.js";
+import { card } from "../shared/cards.js";
+import { fill, h, loadStyles } from "../shared/dom.js";
+import { button } from "../shared/forms.js";
+import { icon } from "../shared/icons.js";
+import { createBoard } from "./board.js";
+import { createPlayers, namesOf } from "./players.js";
+import { reviewLink, saveRecord } from "./records.js";
+import { createScoresheet, finalCount } from "./scoresheet.js";
+import { deed, spokenTurn } from "./words.js";
+
+/** @import { PastRound } from "../shared/types.js" */
+/** @import { View } from "./types.js" */
+
+const SHEETS = ["composer.css", "table.css", "panels.css"];
+await Promise.all(SHEETS.map((name) => loadStyles(new URL(name, import.meta.url))));
+
+/** The view as it was after so many turns. @param {View} view @param {number} count @returns {View} */
+function after(view, count) {
+  const turns = view.turns.slice(0, count);
+  const scores = view.scores.map(() => 0);
+  for (const turn of turns) scores[turn.player] += turn.score;
+  const board = Object.assign({}, ...turns.map((turn) => turn.cards));
+  return {
+    ...view,
+    turns,
+    scores,
+    board,
+    bag: Number.NaN,
+    ending: null,
+    to_move: turns.at(-1)?.player ?? null,
+  };
+}
+
+/** @param {PastRound<View>} round @param {{ signal: AbortSignal }} context */
+export function viewer(round, { signal }) {
+  const { view } = round;
+  const names = namesOf(round);
+  // One step for each turn, with the empty board before them and the final count after.
+  const end = view.turns.length + 1;
+  let step = end;
+  const board = createBoard();
+  const players = createPlayers(null);
+  const sheet = createScoresheet((turn) => go(turn + 1));
+  const rack = h("div", { class: "xc-rack", role: "group", "aria-label": "The rack before this move" });
+  const words = h("div", { class: "xc-sums" });
+  const ending = h("section", { class: "glass xc-ending", "aria-label": "Result", tabindex: 0 });
+  /** @type {[string, string, string, () => number][]} */
+  const moves = [
+    ["Start", "first", "Home", () => 0],
+    ["Previous turn", "back", "ArrowLeft", () => step - 1],
+    ["Next turn", "next", "ArrowRight", () => step + 1],
+    ["End", "last", "End", () => end],
+  ];
+  const steps = moves.map(([label, picture, , to]) =>
+    button(label, () => go(to()), { icon: picture, iconOnly: true }),
+  );
+  const save = button("Save record", () => saveRecord(round.table, round.number), {
+    big: true,
+    icon: "download",
+  });
+  const href = reviewLink(round.table, round.number);
+  const element = h(
+    "div",
+    { class: "xc-table xc-viewer" },
+    h("div", { class: "xc-side" }, players.element, sheet.element),
+    h("div", { class: "xc-centre" }, board.element, rack),
+    h(
+      "div",
+      { class: "xc-side xc-right" },
+      ending,
+      h("div", { class: "xc-score glass" }, words),
+      h("div", { class: "xc-tools" }, steps),
+      h(
+        "div",
+        { class: "xc-finish" },
+        save,
+        h("a", { class: "btn big primary", href }, icon("chart"), "Review"),
+      ),
+    ),
+  );
+
+  /** @param {number} to */
+  function go(to) {
+    step = Math.max(0, Math.min(end, to));
+    const then = step === end ? view : after(view, step);
+    const turn = view.turns[step - 1];
+    element.classList.toggle("xc-over", step === end);
+    players.show({ ...round, view: then });
+    board.show({ layout: view.layout, cards: then.board, last: Object.keys(turn?.cards ?? {}) });
+    sheet.mark(turn ? step - 1 : null);
+    fill(
+      rack,
+      turn?.rack?.map((name) => card(name)),
+    );
+    const heading = h("b", null, turn ? `Turn ${step} of ${view.turns.length}` : "The empty board");
+    fill(words, h("p", null, heading), turn && h("p", null, `${names[turn.player]} ${deed(turn)}.`));
+    if (turn) announce(spokenTurn(names[turn.player], turn));
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const move = moves.find(([, , key]) => key === event.key);
+    if (!move || event.altKey || event.metaKey || document.querySelector("dialog[open]")) return;
+    event.preventDefault();
+    go(move[3]());
+  }
+
+  addEventListener("keydown", onKey, { signal });
+  sheet.element.classList.add("glass", "xc-large-screen");
+  sheet.show(view, names);
+  fill(ending, finalCount(view, names));
+  go(end);
+  return element;
+}

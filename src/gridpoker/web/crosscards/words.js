@@ -1,0 +1,50 @@
+/** Turns and results in words. */
+
+import { cardSpoken } from "../shared/cards.js";
+import { plural } from "../shared/format.js";
+import { inOrder } from "./squares.js";
+
+/** @import { Turn, View } from "./types.js" */
+
+const ENDINGS = { passes: "Everyone passed.", idle: "No card was placed for six rounds." };
+const together = new Intl.ListFormat("en");
+
+/** @param {string} text */
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Such as "played a flush for 84". @param {Turn} turn */
+export function deed({ hand, score, thrown_count }) {
+  if (hand) return `played ${/ of a kind|pairs/.test(hand) ? "" : "a "}${hand} for ${score}`;
+  return thrown_count ? `exchanged ${plural(thrown_count, "card")}` : "passed";
+}
+
+/** A turn in full, for a screen reader. @param {string} name @param {Turn} turn */
+export function spokenTurn(name, turn) {
+  const cards = inOrder(Object.keys(turn.cards)).map((at) => `${cardSpoken(turn.cards[at])} on ${at}`);
+  return `${name} ${deed(turn)}${cards.length ? `: ${cards.join(", ")}` : ""}.`;
+}
+
+/** What last happened, and whose turn it is. @param {View} view @param {string[]} names */
+export function news({ turns, to_move, player }, names) {
+  const last = turns.at(-1);
+  const happened = last ? `${last.player === player ? "You" : names[last.player]} ${deed(last)}.` : "";
+  if (to_move === null) return { happened, next: "" };
+  return { happened, next: to_move === player ? "Your turn." : `${names[to_move]} is to move.` };
+}
+
+/** @param {View} view */
+export function winnersOf({ scores, ending }) {
+  return scores.flatMap((score, player) => (ending && score === Math.max(...scores) ? [player] : []));
+}
+
+/** @param {View} view @param {string[]} names in the order of play */
+export function verdict(view, names) {
+  const winners = winnersOf(view).map((player) => names[player]);
+  return `${together.format(winners)} ${winners.length > 1 ? "share the win" : "wins"}`;
+}
+
+/** @param {View} view @param {string[]} names */
+export function whyOver({ ending, rack_sizes }, names) {
+  if (!ending) return "";
+  return ending.reason === "out" ? `${names[rack_sizes.indexOf(0)]} went out.` : ENDINGS[ending.reason];
+}
