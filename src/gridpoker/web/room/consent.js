@@ -1,6 +1,6 @@
 /** Asking the player to agree to somebody's take-back. */
 
-import { dialog } from "../shared/dialog.js";
+import { dialog, toast } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 
 /** @import { LiveTable } from "./live-table.js" */
@@ -30,6 +30,10 @@ export function askConsent(live) {
       if (isAsked()) live.send("consent", { agree: false });
     });
   }
-  live.on("table", draw);
+  live.on("table", () => {
+    const declined = live.table.events.find((event) => event.type === "take_back_declined");
+    if (declined && live.table.you.seats.includes(declined.seat)) toast("The move stands.");
+    draw();
+  });
   draw();
 }

@@ -47,14 +47,15 @@ export function invitation(live, me) {
 /** @param {LiveTable} live @param {number} seat */
 export async function openSeatLink(live, seat) {
   try {
-    const { url } = await live.request("seat_link", { seat });
+    const { url: path } = await live.request("seat_link", { seat });
+    const { url: reachable } = await get(`/api/tables/${live.id}/invite`);
     const text =
       "Open this link on the other device. It works once, and whoever opens it gets your seat and sees your cards.";
     const body = h(
       "div",
       { class: "column" },
       h("p", null, text),
-      linkBox("Private link", new URL(url, location.href).href),
+      linkBox("Private link", new URL(path, reachable).href),
     );
     dialog({ title: "Move your seat", body });
   } catch (error) {

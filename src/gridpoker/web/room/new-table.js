@@ -15,20 +15,20 @@ export async function openNewTable(game, me, like) {
   const name = nameInput(me.named ? me.name : "");
   name.autofocus = false;
   const form = await tableForm(game, start.options ?? {}, start.settings ?? {});
-  const planned =
-    game.seating.min > 1 && seatPlanner(game, like ? plansOf(like) : (game.quickStart.seats ?? []));
+  const plans = like ? plansOf(like) : (game.quickStart.seats ?? []);
+  const planned = game.seating.min > 1 ? seatPlanner(game, plans) : null;
 
   async function create() {
     const seats = planned ? planned.read() : [{ kind: /** @type {const} */ ("me") }];
     const chosen = await form.read();
     await rename(me, name.value);
-    const full = planned && seats.every((seat) => seat.kind !== "open");
+    const full = planned !== null && seats.every((seat) => seat.kind !== "open");
     await openTable({ game: game.name, ...chosen, seats, start: full });
   }
 
   dialog({
     title: `New ${game.title} table`,
-    body: h("div", { class: "column" }, field("Your name", name), planned && planned.element, form.element),
+    body: h("div", { class: "column" }, field("Your name", name), planned?.element, form.element),
     actions: [{ label: "Open table", primary: true, run: create }],
   });
 }

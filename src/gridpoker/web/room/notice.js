@@ -52,8 +52,8 @@ function aboutMySeat(live, me) {
     const text = `Waiting for ${list(takeBack.waiting.map(live.name))} to agree`;
     return { text, label: "Withdraw", run: () => live.send("consent", { agree: false }) };
   }
-  if (seat.leaving) return { text: "You leave when this round ends" };
-  const chips = terms.chips === "bankroll" ? you.bankroll + seat.stack : seat.stack;
+  if (seat.leaving) return { text: "You leave after this round", label: "Stay", run: () => live.send("sit") };
+  const chips = (you.bankroll ?? 0) + seat.stack;
   if (you.can_rebuy && !seat.playing && chips < Math.max(1, terms.min_stack)) {
     return { text: "Out of chips", label: rebuyLabel(terms.chips), run: () => live.send("rebuy") };
   }

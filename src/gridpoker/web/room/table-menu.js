@@ -63,11 +63,9 @@ export function rebuyLabel(chips) {
 
 /** @param {LiveTable} live */
 async function leave(live) {
-  const mine = live.table.seats.filter((seat) => seat.mine);
-  if (mine.some((seat) => seat.playing)) {
+  if (live.table.seats.some((seat) => seat.mine && seat.playing)) {
     const text = "You are still in play. If you leave, your remaining turns time out.";
     if (!(await confirm({ title: "Leave the table?", text, yes: "Leave", no: "Stay" }))) return;
   }
-  for (const { seat } of mine) if (!(await live.send("leave", { seat }))) return;
-  navigate("/");
+  if (await live.send("leave")) navigate("/");
 }

@@ -47,6 +47,7 @@ export interface Round<View = Json> {
   number: number;
   live: boolean;
   players: Record<string, string>;
+  levels: Record<string, number | null>;
   seat: number | null;
   view: View;
   result: Result | null;
@@ -58,6 +59,7 @@ export interface PastRound<View = Json> {
   number: number;
   at: number;
   players: Record<string, string>;
+  levels: Record<string, number | null>;
   seat: number | null;
   options: Json;
   view: View;
@@ -78,7 +80,7 @@ export interface Table<View = Json> {
     seats: number[];
     host: boolean;
     decision: string | number | null;
-    bankroll: number;
+    bankroll: number | null;
     can_rebuy: boolean;
   };
   round: Round<View> | null;

@@ -1,0 +1,57 @@
+/** The engine's advice: what each action is worth, and the coach's reasons. */
+
+import { cardText } from "../shared/cards.js";
+import { h, loadStyles } from "../shared/dom.js";
+import { plural, signed, signedMoney, tone } from "../shared/format.js";
+import { icon } from "../shared/icons.js";
+
+/** @import { Coaching, Hint } from "./types.js" */
+
+await loadStyles(new URL("./parts.css", import.meta.url));
+
+/** "Fold" or "3x". @param {string} action */
+export const actionName = (action) => (action === "fold" ? "Fold" : action);
+
+/** Each action's expected result, with the best marked. @param {Hint} hint @param {string} [chosen] */
+export function adviceValues({ ev, dollars, best }, chosen) {
+  const tiles = ["fold", "1x", "2x", "3x"].map((action) => {
+    const [antes, cash] = [ev[action], dollars?.[action] ?? null];
+    const isBest = best.includes(action);
+    const mark = isBest ? "Best" : action === chosen && "Yours";
+    const value = cash === null ? signed(antes ?? 0, 3) : signedMoney(cash, Math.abs(cash) < 1000 ? 2 : 0);
+    return h(
+      "li",
+      { class: [isBest && "best", action === chosen && "chosen"], "data-action": action },
+      h("b", null, actionName(action), " ", mark && h("span", { class: ["badge", isBest && "gold"] }, mark)),
+      h("span", { class: ["num", tone(antes ?? 0)] }, antes === null ? "–" : value),
+      h("small", null, antes === null ? "too dear" : `${cash === null ? "" : signed(antes, 3)} antes`),
+    );
+  });
+  return h("ul", { class: "cc-values", "aria-label": "Expected result of the round" }, tiles);
+}
+
+/** @param {Coaching} coaching */
+export function coachNote(coaching) {
+  const { right, verdict, why, outs, action } = coaching;
+  const outRows = outs.map(({ label, result, count, cards }) =>
+    h(
+      "li",
+      null,
+      h(
+        "span",
+        null,
+        h("b", null, label),
+        ` ${result === "win" ? "wins" : "pushes"} · ${plural(count, "out")}`,
+      ),
+      h("span", { class: "cc-out-cards" }, cards.map(cardText)),
+    ),
+  );
+  return h(
+    "div",
+    { class: "cc-coaching" },
+    h("p", { class: ["cc-verdict", right ? "good" : "bad"] }, icon(right ? "check" : "warning"), verdict),
+    adviceValues(coaching, action),
+    why.length > 0 && h("p", null, why.join(" ")),
+    outs.length > 0 && h("ul", { class: "cc-outs", "aria-label": "Outs" }, outRows),
+  );
+}
