@@ -17,9 +17,10 @@ export function awards({ outcome, options }) {
     return /** @type {Half[]} */ (["high", "low"]).flatMap((half) =>
       pot[half].map(({ seat, chips }) => {
         const part = pot.low.length > 0 ? half : "no low";
+        const halved = pots.length === 1 ? capital(part) : `${name}, ${part}`;
         const whole = pots.length === 1 || pots.length > 2 ? name : `${name} pot`;
         return {
-          label: options.hilo && contested ? `${name}, ${part}` : whole,
+          label: options.hilo && contested ? halved : whole,
           seat,
           half,
           chips,

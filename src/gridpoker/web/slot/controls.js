@@ -1,14 +1,18 @@
 /** Fold, call and raise. */
 
 import { announce } from "../shared/announce.js";
-import { h } from "../shared/dom.js";
+import { fill, h } from "../shared/dom.js";
 import { number } from "../shared/format.js";
 import { button } from "../shared/forms.js";
 import { shake } from "../shared/motion.js";
 import { betSizer } from "./sizer.js";
+import { moveSentence } from "./words.js";
 
 /** @import { Room } from "../shared/types.js" */
 /** @import { View } from "./types.js" */
+
+// A player with nothing to decide reads this many of the latest moves instead.
+const STORY_LINES = 5;
 
 /** @param {HTMLElement} control @param {string} label @param {boolean} enabled */
 function offer(control, label, enabled) {
@@ -38,9 +42,10 @@ export function controls(room) {
   const callButton = button("Check", once(call), { big: true, key: "C", kind: "primary" });
   const raiseButton = button("Bet", once(raise), { big: true, key: "R" });
   const sizer = betSizer(draw, raise);
+  const story = h("div", { class: "slot-story" });
   const status = h("p", { class: "slot-status" });
   const buttons = h("div", { class: "slot-actions" }, foldButton, callButton, raiseButton);
-  const element = h("div", { class: "slot-controls" }, status, sizer.element, buttons);
+  const element = h("div", { class: "slot-controls" }, story, status, sizer.element, buttons);
 
   const choices = () => (sending || room.table.paused ? null : (view?.choices ?? null));
   const mine = (/** @type {View | null | undefined} */ of) =>
@@ -85,9 +90,8 @@ export function controls(room) {
   }
 
   function waitingFor() {
-    const latest = room.table.round?.view;
     if (room.table.paused) return "Play is paused";
-    if (!view || view.to_act === null || !latest) return "";
+    if (!view || view.to_act === null) return "";
     return view.choices ? turnSentence(view) : `Waiting for ${room.name(view.to_act)}`;
   }
 
@@ -115,7 +119,11 @@ export function controls(room) {
     status.hidden = !sizer.element.hidden;
     status.textContent = waitingFor();
     status.classList.toggle("yours", offered !== null);
-    buttons.hidden = room.table.you.seat === null;
+    const latest = room.table.round?.view;
+    buttons.hidden = mine(latest)?.folded ?? true;
+    story.hidden = !buttons.hidden;
+    const told = view?.log.slice(-STORY_LINES).map((move) => moveSentence(move, room.name(move[1])));
+    if (told) fill(story, ...told.map((line) => h("p", null, line)));
   }
 
   room.onKey((event) => {

@@ -21,6 +21,7 @@ export function hintBubble(room) {
   const bubble = h("div", { class: "slot-hint", hidden: true, onclick: close });
   const control = button("Hint", toggle, { small: true, icon: "hint", kind: "quiet", key: "H" });
   control.classList.add("slot-hint-button");
+  control.setAttribute("aria-label", "Hint");
   let asked = 0;
 
   function close() {

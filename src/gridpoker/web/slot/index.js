@@ -27,7 +27,7 @@ export default {
   optionsForm: async (options) => (await import("./options.js")).optionsForm(options),
   describe,
   table: async (room) => (await import("./table.js")).table(room),
-  rules: async () => (await import("./rules.js")).rules(),
+  rules: async (options) => (await import("./rules.js")).rules(options),
   viewer: async (round, context) => (await import("./replayer.js")).replayer(round, context),
   shortcuts: [
     ["F", "Fold; before your turn, check or fold when it comes"],

@@ -79,7 +79,11 @@ export function machine() {
   /** @param {Layout} layout */
   function build(layout) {
     cells = layout.squares.map((square) =>
-      h("div", { class: "slot-cell", style: { gridArea: gridArea(square) } }, card(null)),
+      h(
+        "div",
+        { class: "slot-cell", "data-square": square, style: { gridArea: gridArea(square) } },
+        card(null),
+      ),
     );
     fill(grid, cells, lines);
   }
@@ -127,10 +131,10 @@ export function machine() {
       }
       element.classList.toggle("paying", winner !== null);
       for (const cell of cells) {
+        const halves = drawn.filter(([squares]) => squares.includes(Number(cell.dataset.square)));
+        cell.dataset.line = halves.map(([, half]) => half).join(" ");
         const face = /** @type {ReturnType<typeof card>} */ (cell.querySelector("playing-card"));
-        const plays = winner?.cards.includes(face.card ?? "") ?? false;
-        cell.classList.toggle("plays", plays);
-        face.dim = winner !== null && !plays;
+        face.dim = winner !== null && !winner.cards.includes(face.card ?? "");
       }
     },
   };

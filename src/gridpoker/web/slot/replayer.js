@@ -75,7 +75,8 @@ export async function replayer({ view, players }, { ask, signal }) {
     tiles.element.hidden = at === end;
     tiles.mark(moments[at].round);
     scene.awards.hidden = at < end;
-    scene.draw(moments[at], turning);
+    const allIn = moments[at].round > (view.log.at(-1)?.[0] ?? 0);
+    scene.draw({ ...moments[at], tabled: allIn ? view.outcome?.shown : undefined }, turning);
   }
 
   /** @param {boolean} playing */

@@ -1,10 +1,11 @@
 /** The illustrated rules. */
 
 import { h } from "../shared/dom.js";
-import { dataTable } from "../shared/forms.js";
 import { COLUMNS, captioned, DIAGONALS, grid, hand, ROWS } from "./figures.js";
+import { LAYOUTS, rankPlural, stakes } from "./words.js";
 
 /** @import { Child } from "../shared/types.js" */
+/** @import { Options } from "./types.js" */
 
 const RANKING = [
   ["Five of a kind", "9s 9h 9d 9c 7h=9h"],
@@ -18,6 +19,11 @@ const RANKING = [
   ["Pair", "Tc Td As 8h 4d"],
   ["High card", "As Qd 9h 6c 3d"],
 ];
+const LIMITS = [
+  ["Fixed limit. ", "A bet is one big blind, and two in the last two rounds. Three raises at most."],
+  ["Pot limit. ", "Raise by at least the last bet or raise, and at most the pot."],
+  ["No limit. ", "Raise by at least the last bet or raise, and up to all your chips."],
+];
 
 /** @param {Child[]} parts */
 const figure = (...parts) => h("div", { class: "figure slot-figure" }, parts);
@@ -27,10 +33,26 @@ const section = (title, ...parts) => [
   parts.map((part) => (typeof part === "string" ? h("p", null, part) : part)),
 ];
 
-export function rules() {
+/** @param {Options} options */
+function houseRules(options) {
+  const { layout, wild, hilo, eight_or_better, hole_cards } = options;
+  const split = eight_or_better
+    ? "High and low share the pot, eight or better"
+    : "High and low share the pot";
+  return [
+    `${LAYOUTS[layout].title} with ${wild === "none" ? "no wild cards" : `${rankPlural(wild)} wild`}`,
+    stakes(options),
+    hilo ? split : "The high hand wins",
+    hole_cards === "any" ? "Any of your cards may play." : "Exactly two of your cards play.",
+  ].join(". ");
+}
+
+/** @param {Options} [options] those of the table, if there is one */
+export function rules(options) {
   return h(
     "div",
     null,
+    options?.layout && section("At this table", houseRules(options)),
     section(
       "A hand",
       "You get four cards of your own. Nine more lie face down in three reels, for everyone to use. " +
@@ -47,7 +69,7 @@ export function rules() {
         "diagonal, never a column. Every 7 is wild, yours or on a reel. The table finds your best hand for you.",
       figure(
         captioned("Five pay lines", grid("? ? ? ? ? ? ? ? ?", [...ROWS, ...DIAGONALS])),
-        captioned("With K♥ 9♦ 9♣ 3♠, this line…", grid("Kc 4d 9s 2h 7h Jc Qs 5c Kd", ["048"])),
+        captioned("This line, with K♥ 9♦ 9♣ 3♠…", grid("Kc 4d 9s 2h 7h Jc Qs 5c Kd", ["048"])),
         captioned("…makes four kings", hand("Kh Kc Kd 7h=Ks 9d")),
       ),
       "A host can instead require exactly two of your cards, with the whole line.",
@@ -62,13 +84,10 @@ export function rules() {
       "Betting",
       "The two players after the button post the blinds. On your turn, fold, match the bet (check, if " +
         "there is none) or raise it. With too few chips you go all-in, and play for the part of the pot that you covered.",
-      dataTable(
-        ["Limit", "A bet or raise is"],
-        [
-          ["Fixed", "one big blind, then two in the last two rounds; three raises at most"],
-          ["Pot", "from the last bet or raise, up to the pot"],
-          ["No limit", "from the last bet or raise, up to all your chips"],
-        ],
+      h(
+        "ul",
+        null,
+        LIMITS.map(([name, rule]) => h("li", null, h("strong", null, name), rule)),
       ),
     ),
     section(

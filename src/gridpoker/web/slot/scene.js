@@ -27,8 +27,8 @@ function fit(outer, inner) {
   const tall = height > width * 0.9;
   const scale = (/** @type {number[]} */ [across, down]) => Math.min(width / across, height / down);
   const { least, roomy } = tall ? TALL : WIDE;
-  inner.classList.toggle("tall", tall);
-  inner.classList.toggle("wide", !tall);
+  inner.classList.toggle("slot-tall", tall);
+  inner.classList.toggle("slot-wide", !tall);
   inner.style.zoom = String(Math.max(Math.min(1, scale(least)), scale(roomy)));
 }
 
@@ -41,7 +41,7 @@ export function tableScene(room, panel) {
     point(spot);
   });
   const [near, left, top, right] = ["near", "left", "top", "right"].map((side) =>
-    h("div", { class: ["slot-side", side] }),
+    h("div", { class: ["slot-side", `slot-${side}`] }),
   );
   const ring = h(
     "div",
@@ -52,7 +52,7 @@ export function tableScene(room, panel) {
     top,
     right,
   );
-  const inner = h("div", { class: "slot-scene wide" }, ring, near, holding.element, panel);
+  const inner = h("div", { class: "slot-scene slot-wide" }, ring, near, holding.element, panel);
   const element = h("div", { class: "slot-table" }, inner);
   new ResizeObserver(() => fit(element, inner)).observe(element);
 
