@@ -93,7 +93,8 @@ class RoomProcess:
 
     def kill(self):
         self.process.kill()
-        self.process.communicate()
+        self.process.wait()
+        self.process.stdout.close()
 
     def restart(self):
         self.kill()

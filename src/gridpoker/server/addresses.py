@@ -23,10 +23,14 @@ def listen(host: str, port: int | None) -> socket.socket:
     ports = range(DEFAULT_PORT, DEFAULT_PORT + _SPARE_PORTS) if port is None else [port]
     for each in ports:
         try:
-            return socket.create_server((host, each), family=family, backlog=2048)
+            listener = socket.create_server((host, each), family=family, backlog=2048)
         except (OSError, TypeError) as error:
             if getattr(error, "errno", None) != errno.EADDRINUSE:
                 raise BadInput(f"Cannot listen on {quote(host)}, port {each}: {error}") from None
+        else:
+            # Connections inherit this. Without it, an answer waits 40 ms behind its view.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listener
     raise BadInput(f"Port {ports[0]} is in use. Choose another with --port.")
 
 
