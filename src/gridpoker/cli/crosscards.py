@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 app = typer.Typer(no_args_is_help=True, help="A crossword game played with poker hands.")
 
 
-# An exchange starts with a dash, and must not be taken for a flag.
-@app.command(context_settings={"ignore_unknown_options": True})
+# An exchange starts with a dash, and must not be taken for flags: "- 2h" would ask for help.
+@app.command(context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})
 def score(
     position_file: PositionFile,
     move: Annotated[list[str], typer.Argument(help="Like '8G 7s 7h' across or 'G8 . 7d' down.")],

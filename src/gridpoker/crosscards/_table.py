@@ -7,6 +7,7 @@ from gridpoker import _game
 from gridpoker._fields import Fields
 from gridpoker._game import Chance, Entrant, Event, Json, Result, Step, Terms
 from gridpoker.crosscards import _json, _stored
+from gridpoker.crosscards._engine import analysis, players
 from gridpoker.crosscards._engine.levels import LEVELS
 from gridpoker.crosscards._generator import legal_plays
 from gridpoker.crosscards._layout import Rules
@@ -86,8 +87,6 @@ class CrossCards(_game.Game[Rules, Game, View]):
             return {"play": any(legal_plays(view.board, view.rack)), "exchange": view.can_exchange}
         if view.to_move != view.player:
             raise IllegalAction("Hints are for your own turn.")
-        from gridpoker.crosscards._engine import analysis
-
         choices = analysis.analyse(view, count=_HINTS, level=_HINT_LEVEL).choices
         return {"moves": [_json.show_play(view.board, choice.move) for choice in choices]}
 
@@ -98,16 +97,12 @@ class CrossCards(_game.Game[Rules, Game, View]):
         return _stored.load(data)
 
     def warm(self) -> None:
-        from gridpoker.crosscards._engine import players
-
         players.warm()
 
     def pause(self, state: Game) -> float:
         return 1.2
 
     def think(self, view: View, level: int, seed: int) -> Json:
-        from gridpoker.crosscards._engine import players
-
         move = players.computer_move(view, level, seed)
         return {"type": "notation", "move": write_move(view.board, move)}
 

@@ -13,10 +13,12 @@ export default {
   title: "CrossCards",
   tagline: "A crossword played with poker hands.",
   players: "2 to 4 players",
+  scores: "points",
+  roundName: "Game",
   picture: () =>
     patch(
-      ["x3h . . Qs . x2c .", ". +Th +Jh +Qh +Kh +Ah .", "x3c . . Qd . Ac x2h", ". . 7s ?7d . . ."],
-      "160",
+      ["x3h . . Qs . x2c .", ". +Th +Jh +Qh +Kh +Ah .", "x3c . . Qd . Ac x2h", ". . Qc ?Qs . . ."],
+      "224",
     ),
   quickStart: {
     options: {},

@@ -48,7 +48,7 @@ export function rules() {
     ),
     figure(
       example("Three hands at once: a straight across, and a pair down in two places.", [
-        ". 7s 8d . .",
+        ". 7s . 9h .",
         "+6c +7h +8s +9d +Tc",
       ]),
       example("Not allowed: the 8 under the 7 makes no hand.", ["7s 7h .", ". +8c +8d"], "?"),

@@ -1,0 +1,55 @@
+"""Positions and games, set up briefly."""
+
+import random
+from dataclasses import replace
+
+from gridpoker._game import Entrant
+from gridpoker.crosscards import Board, Game, Position, Rack, Rules
+from gridpoker.crosscards._move import parse_move
+from gridpoker.crosscards._table import GAME
+from tests.crosscards import sample
+
+
+def board(*moves, **options):
+    """A board with these moves on it."""
+    made = Board.empty(Rules(**options))
+    for move in moves:
+        made = made.placing(parse_move(made, move).placed)
+    return made
+
+
+def position(rack, *moves, **options):
+    return Position(board(*moves, **options), Rack(rack))
+
+
+def position_text(row):
+    """The position file for a row of the reference data."""
+    return "\n".join([f"rack: {row['rack']}", *row["board"]]) + "\n"
+
+
+def dealt(*racks, bag=None, **options):
+    """A new game with these racks. `bag` is its cards in order, or how many to leave in it."""
+    empty, racks = board(**options), tuple(map(Rack, racks))
+    game = Game(empty, racks, tuple(empty.rest_of_deck(*racks)), tuple(range(len(racks))))
+    if isinstance(bag, str):
+        return replace(game, bag=tuple(Rack(card)[0] for card in bag.split()))
+    return replace(game, bag=game.bag[:bag])
+
+
+def played(game, *moves):
+    for move in moves:
+        game = game.play(move)
+    return game
+
+
+def random_game(seed):
+    """Every state of a seeded game, with random options, players and moves."""
+    rng = random.Random(seed)
+    rules = GAME.parse_options(sample.options(rng))
+    state = GAME.start(rules, [Entrant(s) for s in range(rng.randint(2, 4))], None, rng).state
+    yield state
+    while not state.over:
+        (seat,) = GAME.to_act(state)
+        action = sample.action(GAME.show(GAME.view(state, seat)), rng)
+        state = GAME.apply(state, seat, action, rng).state
+        yield state

@@ -1,0 +1,140 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gridpoker import BadInput
+from gridpoker.crosscards import PASS, QUICK, STANDARD, Layout, Position, Rack, Record, Square
+from tests.crosscards.games import position
+from tests.crosscards.sample import SMALL_BOARD
+from tests.reference import DATA
+
+POSITION = position("7d Tc Th ?", "6E 7s ?7h", layout=QUICK, ace_low=True, bonus="hand")
+TEXT = str(POSITION)
+RECORD = (DATA / "crosscards-record-1.gcg").read_text("utf-8")
+
+
+@pytest.mark.parametrize("layout", [STANDARD, QUICK], ids=lambda layout: layout.name)
+def test_the_built_in_boards_are_the_reference_ones(layout):
+    reference = Layout.load(DATA / f"crosscards-{layout.name}.board")
+    assert (reference.premiums, reference.start) == (layout.premiums, layout.start)
+    assert Layout.parse(str(layout)) == layout
+
+
+def test_a_board_file_sets_the_deck_and_the_start():
+    layout = Layout.parse(SMALL_BOARD)
+    assert (layout.height, layout.width, len(layout.deck)) == (6, 7, 55)
+    assert layout.start == Square(2, 2)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "3 to 25 squares"),
+        (". . .\n" * 26, "not 26 rows by 3"),
+        (". . .\n. 4h .\n. . .", "line 2: '4h' is not a square"),
+        (". . .\n\n. .\n. . .", "line 3: This row has 2 squares and the first 3"),
+        (". . . .\n" * 4, "no centre"),
+        ("start: D1\n" + ". . .\n" * 3, "line 1: The start square D1 is off the board"),
+        ("decks: 1,000\n" + ". . .\n" * 3, "line 1: 'decks' must be from 1 to 4"),
+        ("jokers: -1\n" + ". . .\n" * 3, "line 1: 'jokers' must be from 0 to 8"),
+        ("deck: 1\n" + ". . .\n" * 3, "line 1: 'deck' is not a key"),
+        ("decks: 1\ndecks: 2", "line 2: 'decks' was already given on line 1"),
+    ],
+)
+def test_a_bad_board_file_names_the_line_and_the_cause(text, message):
+    with pytest.raises(BadInput, match=message):
+        Layout.parse(text)
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        TEXT.encode(),
+        TEXT.encode("utf-8-sig"),
+        TEXT.encode("utf-16"),
+        TEXT.replace("\n", "  \r\n\r\n").encode(),
+        TEXT.replace(" ", "\t").encode(),
+        TEXT.replace(" ", "").encode(),
+        TEXT.upper().encode(),
+        TEXT.replace("\n", " # a comment: yes\n").encode(),
+        TEXT.replace("Tc Th", "10♣, 10♥️").replace("ace_low: true", "Ace-Low = yes").encode(),
+    ],
+)
+def test_a_position_reads_the_same_however_it_was_saved(tmp_path, saved):
+    (tmp_path / "position.txt").write_bytes(saved)
+    assert Position.load(tmp_path / "position.txt") == POSITION
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("rack: 7d Tc Th ?\n", "", "needs a line like 'rack:"),
+        ("7d Tc Th ?", "", "line 1: A rack holds 1 to 8 cards, not 0"),
+        ("7d Tc", "2c 3c 4c 5c 6c 7c 8c", "line 1: A rack holds 1 to 8 cards, not 9"),
+        ("7d", "7s", "line 1: 7s is given twice, and the deck holds 1"),
+        ("7d", "?", "line 1: A joker is given 3 times, and the deck holds 2"),
+        ("7d", "?7d", "line 1: '.7d' is a named joker"),
+        ("7d", "1d", "line 1: '1d' is not a card"),
+        ("quick", "standard", "line 5: This row has 11 squares, and the standard board 15"),
+        ("quick", "pyproject.toml", "line 2: The board is 'pyproject.toml'"),
+        ("true", "maybe", "line 3: 'ace_low' is 'maybe'"),
+        ("hand", "both", "line 4: 'bonus' is 'both'"),
+        ("?7h", "?", "line 10: A joker on the board needs its name"),
+        ("?7h", "8h", "line 10: 7♠ 8♥ at E6–F6 is not a hand"),
+        ("hand\n", "hand\n" + "." * 11 + "\n", "line 16: The quick board has only 11 rows"),
+        (TEXT[TEXT.rindex("\n", 0, -1) :], "", "line 14: .* this is only row 10"),
+    ],
+)
+def test_a_bad_position_names_the_line_and_the_cause(old, new, message):
+    with pytest.raises(BadInput, match=message):
+        Position.parse(TEXT.replace(old, new, 1) if len(old) < 30 else TEXT.removesuffix(old))
+
+
+def test_a_position_file_finds_the_board_file_beside_it(tmp_path):
+    (tmp_path / "My board.txt").write_text(SMALL_BOARD)
+    (tmp_path / "position.txt").write_text("board: My board.txt\nrack: 7s 7h")
+    assert Position.load(tmp_path / "position.txt").score("3C 7s 7h").total == 28
+
+
+@pytest.mark.parametrize(
+    "text", ["6E . . 7d", "6e ..7D", " 6E, ., ., 7♦ ", "6G 7d", "G6 7d", "6E\t.\t.\t7d\n"]
+)
+def test_a_move_reads_the_same_however_it_is_written(text):
+    assert POSITION.write(POSITION.move(text)) == "6E . . 7d"
+
+
+def test_exchanges_and_passes():
+    assert POSITION.move("-") == POSITION.move(" – ") == PASS
+    assert POSITION.move("-?,10h").thrown == Rack("Th ?")
+    assert POSITION.write(POSITION.move("- ? Th")) == "- Th ?"
+
+
+@pytest.mark.parametrize("text", ["", "7d", "hello", "0E 7d", "100E 7d", "6E . .", "6E . . 7x"])
+def test_what_is_no_move_is_refused(text):
+    with pytest.raises(BadInput):
+        POSITION.score(text)
+
+
+PIECES = st.sampled_from([*"?.-+:#>(), \n0789", "7s", "?Kh", "H8", "8H", "3h", "10", "rack:"])
+NOISE = st.lists(PIECES | st.text(max_size=3), max_size=6).map("".join)
+
+
+@pytest.mark.parametrize(
+    ("parse", "text"),
+    [
+        (Position.parse, TEXT),
+        (Layout.parse, SMALL_BOARD),
+        (POSITION.score, "6E . . 7d"),
+        (Record.parse, RECORD),
+    ],
+    ids=["position", "board", "move", "record"],
+)
+@given(data=st.data())
+def test_damaged_text_is_read_or_refused(parse, text, data):
+    for _ in range(data.draw(st.integers(1, 3))):
+        at = data.draw(st.integers(0, len(text)))
+        text = text[:at] + data.draw(NOISE) + text[at + data.draw(st.integers(0, 40)) :]
+    with suppress(BadInput):
+        assert parse(text) is not None
