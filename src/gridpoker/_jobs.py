@@ -3,7 +3,9 @@
 import hashlib
 import os
 from collections.abc import Callable, Iterable
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, ThreadPoolExecutor, wait
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from itertools import islice
+from queue import Empty, SimpleQueue
 from typing import TypeVar
 
 Chunk = TypeVar("Chunk")
@@ -14,6 +16,8 @@ Progress = Callable[[int, int], None]
 
 # Waking up lets Ctrl-C through on Windows, and gives `progress` a chance to cancel.
 _WAKE_SECONDS = 0.2
+# Enough to keep a large cluster busy, and few enough to submit and to cancel quickly.
+_MOST_SUBMITTED = 1024
 
 
 def cores() -> int:
@@ -42,17 +46,26 @@ def run_chunks(
     if executor is None:
         with ThreadPoolExecutor(cores()) as threads:
             return run_chunks(work, chunks, threads, progress)
-    futures: list[Future[Part]] = []
+    listed = list(chunks)
+    waiting = enumerate(listed)
+    running: dict[Future[Part], int] = {}
+    finished: SimpleQueue[Future[Part]] = SimpleQueue()
+    parts: dict[int, Part] = {}
     try:
-        futures.extend(executor.submit(work, chunk) for chunk in chunks)
-        pending = set(futures)
-        while pending:
-            done, pending = wait(pending, _WAKE_SECONDS, FIRST_COMPLETED)
-            for future in done:
-                future.result()
+        while len(parts) < len(listed):
+            for index, chunk in islice(waiting, _MOST_SUBMITTED - len(running)):
+                future = executor.submit(work, chunk)
+                running[future] = index
+                future.add_done_callback(finished.put)
+            try:
+                future = finished.get(timeout=_WAKE_SECONDS)
+            except Empty:
+                pass
+            else:
+                parts[running.pop(future)] = future.result()
             if progress:
-                progress(len(futures) - len(pending), len(futures))
-        return [future.result() for future in futures]
+                progress(len(parts), len(listed))
+        return [parts[index] for index in range(len(listed))]
     finally:
-        for future in futures:
+        for future in running:
             future.cancel()

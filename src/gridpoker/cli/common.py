@@ -1,7 +1,10 @@
 """The flags, input and output that the commands share."""
 
 import json
+import os
+import signal
 import sys
+import threading
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import contextmanager
@@ -10,14 +13,16 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from gridpoker._jobs import Progress, cores
-from gridpoker._text import MAX_FILE_BYTES, decode, place, printable, quote, read_file
+from gridpoker._text import MAX_FILE_BYTES, decode, place, printable, read_file
 from gridpoker.cards import Card
-from gridpoker.errors import BadInput
+from gridpoker.cli.cluster import cluster
 
 if TYPE_CHECKING:
     from rich.console import Console
     from rich.table import Table
     from rich.text import Text
+
+_SECONDS_TO_TIDY_UP = 1.0
 
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 Seed = Annotated[
@@ -80,9 +85,30 @@ def long_work(
 
     errors = console(stderr=True)
     bar = Bar(console=errors, transient=True, disable=not errors.is_terminal, redirect_stdout=False)
-    with _cluster(scheduler) if scheduler else _threads(workers) as executor, bar:
+    with _prompt_exit(), cluster(scheduler) if scheduler else _threads(workers) as executor, bar:
         task = bar.add_task(title, total=None)
         yield executor, lambda done, total: bar.update(task, completed=done, total=total)
+
+
+@contextmanager
+def _prompt_exit() -> Iterator[None]:
+    """After Ctrl-C, Python would wait for its threads, and one may be deep in compiling."""
+
+    def interrupt(number: int, frame: object) -> None:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        deadline = threading.Timer(_SECONDS_TO_TIDY_UP, os._exit, [128 + number])
+        deadline.daemon = True
+        deadline.start()
+        raise KeyboardInterrupt
+
+    on_main_thread = threading.current_thread() is threading.main_thread()
+    if on_main_thread and signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, interrupt)
+    try:
+        yield
+    finally:
+        if on_main_thread and signal.getsignal(signal.SIGINT) is interrupt:
+            signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @contextmanager
@@ -92,17 +118,3 @@ def _threads(workers: int | None) -> Iterator[Executor]:
         yield executor
     finally:
         executor.shutdown(wait=False, cancel_futures=True)
-
-
-@contextmanager
-def _cluster(address: str) -> Iterator[Executor]:
-    try:
-        from distributed import Client
-    except ImportError:
-        raise BadInput("--scheduler needs Dask: install gridpoker's extra 'cluster'.") from None
-    try:
-        client = Client(address, timeout=10, set_as_default=False)
-    except (OSError, ValueError):
-        raise BadInput(f"--scheduler: no Dask scheduler answers at {quote(address)}.") from None
-    with client:
-        yield client.get_executor(pure=False)
