@@ -12,7 +12,7 @@ from gridpoker.crisscross._bets import FOLD, FULL_BUDGET
 from gridpoker.crisscross._card_rules import CARD_RULES, Facts, Hand, read_hand
 from gridpoker.crisscross._grid import StartingHand
 from gridpoker.crisscross._kernels.future import Future
-from gridpoker.crisscross._kernels.hands import Ints
+from gridpoker.crisscross._kernels.hands import Bytes, Ints
 from gridpoker.crisscross._rules import Rules
 
 # By the three actions and the two outcomes. After a fold, the later indexes are 0.
@@ -56,9 +56,14 @@ def play_by_card(job: tuple[StartingHand, int]) -> Ints:
     future, endings = Future(hand.hole), np.zeros(SHAPE, np.int64)
     if first == FOLD:
         endings[FOLD, 0, 0, 0, 0] = future.total
-        return endings * hand.copies
+    else:
+        endings[first] = future.endings(*card_decisions(future))
+    return endings * hand.copies
 
-    ranks, arms = [card.rank for card in hand.hole], future.deals.across
+
+def card_decisions(future: Future) -> tuple[Ints, Bytes]:
+    """The card's Down action for each Across arm, and its Middle action for each two arms."""
+    ranks, arms = [card.rank for card in future.hole], future.deals.across
     hands = [
         read_hand(tuple(sorted(ranks + more)), all(suited))
         for more, suited in zip(
@@ -71,8 +76,7 @@ def play_by_card(job: tuple[StartingHand, int]) -> Ints:
     seconds = _follow("down", Facts(hole, arm, hole), (len(arms),))
     crossed = Facts(hole, Hand(*(field[:, None] for field in fields)), arm)
     thirds = _follow("middle", crossed, (len(arms), len(arms)))
-    endings[first] = future.endings(seconds, thirds.astype(np.int8))
-    return endings * hand.copies
+    return seconds, thirds.astype(np.int8)
 
 
 def _follow(spot: str, facts: Facts, shape: tuple[int, ...]) -> Ints:

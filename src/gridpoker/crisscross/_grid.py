@@ -22,10 +22,3 @@ def _hand(row: int, column: int) -> StartingHand:
 
 # Row by row from aces down, with suited hands above the diagonal of pairs.
 STARTING_HANDS = tuple(_hand(row, column) for row in range(13)[::-1] for column in range(13)[::-1])
-
-
-def hand_name(hole: tuple[Card, ...]) -> str:
-    """Such as `AKs`, `T9o` or `77`."""
-    low, high = sorted(hole)
-    mark = "" if low.rank == high.rank else "s" if low.suit == high.suit else "o"
-    return RANKS[high.rank - 2] + RANKS[low.rank - 2] + mark

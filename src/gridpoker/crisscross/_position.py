@@ -110,4 +110,5 @@ def show_position(position: Position) -> Json:
         "bets": list(position.bets),
         "ante": position.ante,
         "budget": position.budget,
+        "legal": list(position.legal),
     }

@@ -9,6 +9,7 @@ from gridpoker._text import place, printable, tidy
 from gridpoker.crisscross._rules import Rules, rules_from_json
 from gridpoker.errors import BadInput
 
+_LONGEST_LINE = 1000
 _SECTION = re.compile(r"\[([^\[\]]*)\]")
 _QUOTES = str.maketrans("“”‘’", "\"\"''")
 _PLAIN_KEY = re.compile(r"[a-z_ -]+")
@@ -19,12 +20,15 @@ _TO_ONE = re.compile(r"(?:to|:) ?1$")
 
 def parse_rules(text: str) -> Rules:
     lines = [_plain(line) for line in tidy(text).translate(_QUOTES).lower().split("\n")]
+    for number, line in enumerate(lines, start=1):
+        if len(line) > _LONGEST_LINE:
+            raise BadInput(f"line {number}: this is too long to be a rule.")
     try:
         data = tomllib.loads("\n".join(lines) + "\n")
     except tomllib.TOMLDecodeError as error:
         raise BadInput(_explain(error)) from None
-    except (RecursionError, ValueError):
-        raise BadInput("This is not a rules file: a value is too long or too deep.") from None
+    except RecursionError:
+        raise BadInput("This is not a rules file: its brackets nest too deeply.") from None
     numbers = _line_numbers(lines)
     for path, setting in _settings(data):
         number = numbers.get(path) or numbers.get(path[:1])

@@ -137,8 +137,9 @@ async def card(body: Priced, analyst: Analyst) -> StreamingResponse:
 @router.post("/rules", include_in_schema=False)
 async def check_rules(body: Priced) -> Json:
     """The rules in full, and as a file."""
-    rules, _ = body.terms()
-    return {"rules": rules_to_json(rules), "file": str(rules)}
+    rules, ante = body.terms()
+    shown = rules_to_json(rules)
+    return {"rules": shown, "ante": ante, "standard": rules == Rules(), "file": str(rules)}
 
 
 @router.post("/rules/file", include_in_schema=False)

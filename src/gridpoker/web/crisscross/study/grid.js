@@ -1,0 +1,56 @@
+/** The first bet for each of the 169 starting hands. */
+
+import { h, loadStyles } from "../../shared/dom.js";
+import { actionTag, capital } from "./layout.js";
+
+await loadStyles(new URL("./grid.css", import.meta.url));
+
+const SIDE = 13;
+/** @type {Record<string, number>} */
+const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -SIDE, ArrowDown: SIDE };
+
+/**
+ * @param {Record<string, string>} actions by hand
+ * @param {(hand: string) => void} [onPick] makes the cells buttons, reached by the arrow keys
+ */
+export function handGrid(actions, onPick) {
+  // An object lists keys such as "77" first, so the order is rebuilt from the ranks.
+  const ranks = [..."AKQJT98765432"];
+  const hands = ranks.flatMap((row, r) =>
+    ranks.map((column, c) => (r < c ? `${row}${column}s` : `${column}${row}${r > c ? "o" : ""}`)),
+  );
+  const cells = hands.map((hand, index) => {
+    const parts = [
+      h("span", null, hand.slice(0, 2), h("i", null, hand.slice(2))),
+      h("b", null, capital(actions[hand])),
+    ];
+    const props = { "data-action": actions[hand], "aria-label": `${hand}: ${actions[hand]}` };
+    return onPick
+      ? h("button", { ...props, type: "button", class: "bare", onclick: () => pick(index) }, parts)
+      : h("div", { ...props, role: "img" }, parts);
+  });
+  let picked = 0;
+  /** @param {number} index */
+  function pick(index) {
+    picked = index;
+    for (const [at, cell] of cells.entries()) {
+      cell.tabIndex = at === index ? 0 : -1;
+      cell.ariaPressed = String(at === index);
+    }
+    onPick?.(hands[index]);
+  }
+  const grid = h("div", { class: "study-grid", role: "group", "aria-label": "Starting hands" }, cells);
+  if (onPick) {
+    pick(0);
+    grid.addEventListener("keydown", (event) => {
+      const next = picked + STEPS[event.key];
+      if (!cells[next]) return;
+      event.preventDefault();
+      pick(next);
+      cells[next].focus();
+    });
+  }
+  const used = ["3x", "2x", "1x", "fold"].filter((action) => Object.values(actions).includes(action));
+  const key = h("p", { class: "study-note row" }, used.map(actionTag), "Suited hands are above the pairs.");
+  return h("div", { class: "study-grid-box" }, grid, key);
+}

@@ -1,0 +1,31 @@
+/** The trainer and the lab. Each page is loaded when it is opened. */
+
+/** @import { Page } from "../../shared/types.js" */
+
+/** @type {Page[]} */
+export const pages = [
+  {
+    path: "drills",
+    title: "Drills",
+    blurb: "Practise close decisions and your own mistakes",
+    render: async (context) => (await import("./drills.js")).drills(context),
+  },
+  {
+    path: "card",
+    title: "Strategy card",
+    blurb: "One page to take to a real table",
+    render: async (context) => (await import("./card.js")).strategyCard(context),
+  },
+  {
+    path: "stats",
+    title: "Statistics",
+    blurb: "Your play beside perfect play",
+    render: async (context) => (await import("./statistics.js")).statistics(context),
+  },
+  {
+    path: "lab",
+    title: "Lab",
+    blurb: "Value any hand, and price any pay table exactly",
+    render: async (context) => (await import("./lab.js")).lab(context),
+  },
+];

@@ -1,0 +1,93 @@
+/** The lab: three tools that share one set of rules. Its address keeps the state, for reloads and links. */
+
+import { toast } from "../../shared/dialog.js";
+import { fill, h, loadStyles } from "../../shared/dom.js";
+import { segmented } from "../../shared/forms.js";
+import { isAbort, messageOf } from "../../shared/http.js";
+import { bankroll } from "./bankroll.js";
+import { explorer } from "./explorer.js";
+import { heading } from "./layout.js";
+import { checkTerms, rulesEditor } from "./rules-editor.js";
+import { solver } from "./solver.js";
+
+/** @import { Context, Terms } from "./types.js" */
+/**
+ * What a tool is given.
+ * @typedef {object} Bench
+ * @property {URLSearchParams} params
+ * @property {AbortSignal} signal
+ * @property {() => Promise<Terms | null>} terms as typed now; null if they make no sense
+ * @property {(values: Record<string, string>) => void} remember puts values in the address
+ */
+/** @typedef {{ element: HTMLElement, changed(terms: Terms | null): void }} Tool */
+
+await loadStyles(new URL("./lab.css", import.meta.url));
+
+const ANTE = "10";
+/** @type {Record<string, [string, (bench: Bench, terms: Terms | null) => Tool]>} */
+const TOOLS = {
+  hand: ["Value a hand", explorer],
+  solve: ["Solve the game", solver],
+  bankroll: ["Bankroll", bankroll],
+};
+
+/** @param {Context} context */
+export async function lab({ params, signal }) {
+  const first = await termsIn(params, signal).catch((error) => {
+    if (isAbort(error)) throw error;
+    toast(`The rules in this link were set aside. ${messageOf(error)}`, "error");
+    return checkTerms({ ante: ANTE }, signal);
+  });
+  /** @type {Terms | null} */
+  let terms = { rules: first.rules, ante: first.ante };
+  /** @type {Map<string, Tool>} */
+  const opened = new Map();
+  const place = h("div", { class: "study-tool" });
+
+  /** @param {Record<string, string>} values */
+  function remember(values) {
+    for (const [key, value] of Object.entries(values)) value ? params.set(key, value) : params.delete(key);
+    if (!signal.aborted) history.replaceState(null, "", `?${params}`);
+  }
+
+  const editor = rulesEditor(
+    first,
+    (checked) => {
+      terms = checked && { rules: checked.rules, ante: checked.ante };
+      if (checked) {
+        const rules = checked.standard ? "" : JSON.stringify(checked.rules);
+        remember({ ante: String(checked.ante ?? "none"), rules });
+      }
+      for (const tool of opened.values()) tool.changed(terms);
+    },
+    signal,
+  );
+  /** @type {Bench} */
+  const bench = { params, signal, remember, terms: async () => (await editor.check()) && terms };
+
+  /** @param {string} name */
+  function open(name) {
+    const tool = opened.get(name) ?? TOOLS[name][1](bench, terms);
+    opened.set(name, tool);
+    remember({ tool: name });
+    fill(place, tool.element);
+  }
+
+  const names = Object.keys(TOOLS);
+  const start = names.find((name) => name === params.get("tool")) ?? names[0];
+  const choices = names.map((name) => /** @type {[string, string]} */ ([name, TOOLS[name][0]]));
+  open(start);
+  return h(
+    "div",
+    { class: "column" },
+    heading("Lab", "Exact figures for any cards and any pay table.", segmented("Tool", choices, start, open)),
+    h("div", { class: "study-lab" }, editor.element, place),
+  );
+}
+
+/** @param {URLSearchParams} params @param {AbortSignal} signal */
+async function termsIn(params, signal) {
+  const ante = params.get("ante") ?? ANTE;
+  const rules = JSON.parse(params.get("rules") ?? "{}");
+  return checkTerms({ rules, ante: ante === "none" ? null : ante }, signal);
+}

@@ -1,0 +1,45 @@
+/** The pieces that the study pages are set out with. */
+
+import { h, loadStyles } from "../../shared/dom.js";
+
+/** @import { Child } from "../../shared/types.js" */
+
+await loadStyles(new URL("./study.css", import.meta.url));
+
+export const API = "/api/crisscross";
+
+/** @param {string} text */
+export const capital = (text) => text[0].toUpperCase() + text.slice(1);
+
+/** @param {string} title @param {Child} intro @param {Child[]} controls */
+export function heading(title, intro, ...controls) {
+  const words = h("div", null, h("h1", null, title), h("p", { class: "muted" }, intro));
+  return h("div", { class: "study-heading no-print" }, words, controls);
+}
+
+/** @param {string} title @param {Child[]} children */
+export function section(title, ...children) {
+  return h("section", { class: "panel column study-section" }, h("h2", null, title), children);
+}
+
+/** Headline figures. @param {{ label: string, value: string, note?: string, tone?: string }[]} items */
+export function figures(items) {
+  const tiles = items.map(({ label, value, note, tone }) =>
+    h(
+      "div",
+      { class: "panel" },
+      h("dt", null, label),
+      h("dd", { class: ["num", tone] }, value),
+      note && h("dd", { class: "study-note" }, note),
+    ),
+  );
+  return h("dl", { class: "study-figures" }, tiles);
+}
+
+/** An action in its colour. @param {string} action */
+export function actionTag(action) {
+  return h("span", { class: "study-action", "data-action": action }, capital(action));
+}
+
+/** @param {string | undefined} text */
+export const note = (text) => text && h("p", { class: "study-note" }, text);

@@ -1,0 +1,44 @@
+/** A place on the page for a long job: its progress, then its result. */
+
+import { announce } from "../../shared/announce.js";
+import { fill, h } from "../../shared/dom.js";
+import { isAbort, job, messageOf } from "../../shared/http.js";
+import { progressBar } from "../../shared/states.js";
+import { API } from "./layout.js";
+
+/** @import { Child, Json } from "../../shared/types.js" */
+
+/** @param {string} route @param {string} label @param {(result: Json) => Child} draw @param {AbortSignal} signal */
+export function longJob(route, label, draw, signal) {
+  const status = h("div", { class: "study-status" });
+  const result = h("div", { class: "column study-result" });
+  let running = new AbortController();
+
+  /** Say why the result below is no longer the one asked for. @param {string} reason */
+  function outdate(reason, kind = "muted") {
+    running.abort();
+    result.classList.add("study-stale");
+    result.inert = true;
+    fill(status, h("p", { class: kind, role: kind === "bad" ? "alert" : "status" }, reason));
+  }
+
+  /** @param {object} body */
+  async function run(body) {
+    outdate("");
+    running = new AbortController();
+    const bar = progressBar(label, () => outdate("Cancelled."));
+    fill(status, bar.element);
+    try {
+      const options = { onProgress: bar.set, signal: AbortSignal.any([signal, running.signal]) };
+      fill(result, draw(await job(`${API}/${route}`, body, options)));
+      result.classList.remove("study-stale");
+      result.inert = false;
+      fill(status);
+      announce("Done. The results follow.");
+    } catch (error) {
+      if (!isAbort(error)) outdate(messageOf(error), "bad");
+    }
+  }
+
+  return { status, result, run, outdate };
+}

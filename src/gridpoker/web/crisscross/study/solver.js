@@ -1,0 +1,123 @@
+/** Solve the whole game under the lab's rules. */
+
+import { fill, h } from "../../shared/dom.js";
+import { download } from "../../shared/files.js";
+import { money, number, percent, signed } from "../../shared/format.js";
+import { button, dataTable, field, select } from "../../shared/forms.js";
+import { handGrid } from "./grid.js";
+import { actionTag, capital, figures, note, section } from "./layout.js";
+import { longJob } from "./long-job.js";
+
+/** @import { Bench, Tool } from "./lab.js" */
+/** @import { Line, Solution } from "./types.js" */
+
+const SEEN = [
+  ["", "None"],
+  ["middle", "The middle card"],
+  ["across", "One Across card"],
+  ["down", "One Down card"],
+];
+
+/** @param {Bench} bench @returns {Tool} */
+export function solver({ params, signal, terms, remember }) {
+  const job = longJob("solve", "Solving", report, signal);
+  const given = SEEN.find(([place]) => place === params.get("seen"))?.[0] ?? "";
+  const seen = select(SEEN, given, solve);
+
+  async function solve() {
+    remember({ seen: seen.value });
+    const checked = await terms();
+    if (checked) await job.run({ ...checked, seen: seen.value || null });
+  }
+
+  solve();
+  const controls = h(
+    "div",
+    { class: "panel study-controls" },
+    field("Card seen from the start", seen),
+    button("Solve", solve, { kind: "primary" }),
+    job.status,
+  );
+  return {
+    element: h("div", { class: "column" }, controls, job.result),
+    changed: () => job.outdate("The rules have changed. Solve again."),
+  };
+}
+
+/** @param {Solution} solution */
+function report(solution) {
+  const { csv, ...shown } = solution;
+  const { house_edge: edge, ev, bonus } = solution;
+  const [label, sign, tone] = ev > 0 ? ["Player's edge", -1, "good"] : ["House edge", 1, ""];
+  const rows = [
+    ["Expected result", `${signed(ev, 6)} antes`],
+    ["Exactly", solution.ev_exact.replace("-", "−").replace("/", " / ")],
+    ["Average wager", `${number(solution.average_wager, 3)} antes`],
+    ["Standard deviation", `${number(solution.standard_deviation, 2)} antes`],
+    ...Object.entries(solution.fold_rates).map(([spot, rate]) => [
+      `Folds at the ${capital(spot)} bet`,
+      percent(rate, 2),
+    ]),
+  ];
+  const maximum = solution.max_payout
+    ? `A ${money(solution.ante ?? 0)} ante, with the maximum payout of ${money(solution.max_payout)}.`
+    : "No maximum payout is applied.";
+  const exports = h(
+    "div",
+    { class: "row" },
+    button("Export CSV", () => download("crisscross-solve.csv", csv, "text/csv"), { icon: "download" }),
+    button(
+      "Export JSON",
+      () => download("crisscross-solve.json", JSON.stringify(shown, null, 2), "application/json"),
+      { icon: "download" },
+    ),
+  );
+  return [
+    figures([
+      { label, tone, value: percent(sign * edge.one_ante, 4), note: "on one ante" },
+      { label, tone, value: percent(sign * edge.both_antes, 4), note: "on both antes" },
+      { label, tone, value: percent(sign * edge.all_wagered, 4), note: "on all money wagered" },
+    ]),
+    h(
+      "div",
+      { class: "study-pair" },
+      section(
+        "A round of perfect play",
+        dataTable(["Figure", "Value"], rows),
+        note(`${maximum} Counted over all ${number(solution.deals)} deals, without the bonus wager.`),
+        exports,
+      ),
+      section("Returns", returns("Better hand", solution.returns), note("Returns are in antes.")),
+    ),
+    solution.seen === null && firstBets(solution.first_bets),
+    section(
+      `5 Card Bonus: ${bonus.house_edge < 0 ? "player's" : "house"} edge ${percent(Math.abs(bonus.house_edge), 4)}`,
+      returns("The cross", bonus.returns),
+      note("The edge and returns are on the bonus wager, with no maximum payout."),
+    ),
+  ];
+}
+
+/** @param {string} title @param {Line[]} lines */
+function returns(title, lines) {
+  const rows = lines.map((line) => [
+    capital(line.name),
+    percent(line.probability, 4),
+    signed(line.returns, 4),
+  ]);
+  return dataTable([title, "Chance", "Return"], rows);
+}
+
+/** @param {Solution["first_bets"]} hands */
+function firstBets(hands) {
+  const detail = h("div", { "aria-live": "polite" });
+  const best = Object.entries(hands).map(([hand, first]) => [hand, first.best[0]]);
+  const grid = handGrid(Object.fromEntries(best), (hand) => {
+    const rows = Object.entries(hands[hand].ev).map(([action, ev]) => [
+      actionTag(action),
+      h(hands[hand].best.includes(action) ? "b" : "span", null, signed(ev, 4)),
+    ]);
+    fill(detail, dataTable([hand, "Antes"], rows));
+  });
+  return section("The first bet", h("div", { class: "study-first-bets" }, grid, detail));
+}

@@ -1,0 +1,115 @@
+/** The player's own rounds, beside perfect play on the same cards. */
+
+import { cardRow } from "../../shared/cards.js";
+import { lineChart } from "../../shared/chart.js";
+import { h, loadStyles } from "../../shared/dom.js";
+import { money, number, percent, plural, signedMoney, tone } from "../../shared/format.js";
+import { dataTable } from "../../shared/forms.js";
+import { get } from "../../shared/http.js";
+import { emptyState } from "../../shared/states.js";
+import { labAddress } from "./advice.js";
+import { API, actionTag, capital, figures, heading, note, section } from "./layout.js";
+
+/** @import { Accuracy, Context, Mistake, Statistics } from "./types.js" */
+
+await loadStyles(new URL("./trainer.css", import.meta.url));
+
+const WORST = 5;
+
+/** @param {Context} context */
+export async function statistics({ signal }) {
+  /** @type {Statistics} */
+  const stats = await get(`${API}/statistics`, signal);
+  const { rounds, left_out, latest_only } = stats;
+  const scope = `${latest_only ? "Your latest" : "Your"} ${plural(rounds, "round")}, beside perfect play.`;
+  const others = left_out > 0 && `${plural(left_out, "round")} under changed rules left out.`;
+  const empty = emptyState(
+    "No rounds yet",
+    "Play a few, and see here how often you choose right and what the rest costs.",
+    h("a", { class: "btn primary", href: "/" }, "Go and play"),
+  );
+  return h(
+    "div",
+    { class: "column" },
+    heading("Statistics", [rounds > 0 ? scope : "Your play, beside perfect play.", " ", others]),
+    rounds > 0 ? report(stats) : empty,
+  );
+}
+
+/** @param {Accuracy} accuracy */
+const share = ({ right, decisions }) => (decisions > 0 ? percent(right / decisions, 1) : "–");
+
+/** @param {Statistics} stats */
+function report(stats) {
+  const { actual, perfect, start, mistakes } = stats;
+  const [net, ideal] = [actual[stats.rounds], perfect[stats.rounds]];
+  /** @param {number[]} nets */
+  const points = (nets) => nets.map((total, round) => [round, start + total]);
+  const chart = lineChart({
+    label: `You are at ${signedMoney(net)}; perfect play would be at ${signedMoney(ideal)}`,
+    series: [
+      { name: "You", points: points(actual) },
+      { name: "Perfect play", points: points(perfect), dashed: true },
+    ],
+    xLabel: "Round",
+    formatY: money,
+    height: 240,
+  });
+  const spots = Object.entries(stats.spots).map(([spot, accuracy]) => [
+    capital(spot),
+    number(accuracy.decisions),
+    share(accuracy),
+    money(accuracy.cost_dollars, 2),
+  ]);
+  const practise = h(
+    "a",
+    { class: "btn primary", href: "/crisscross/drills?kind=mistakes" },
+    "Drill my mistakes",
+  );
+  return [
+    figures([
+      { label: "Accuracy", value: share(stats), note: `of ${plural(stats.decisions, "decision")}` },
+      { label: "Lost to mistakes", value: money(stats.cost_dollars, 2), note: "on average, luck aside" },
+      {
+        label: "Result",
+        value: signedMoney(net),
+        tone: tone(net),
+        note: `perfect play ${signedMoney(ideal)}`,
+      },
+      { label: "Bankroll", value: money(stats.bankroll), note: plural(stats.refills, "refill") },
+    ]),
+    section(
+      "The same cards, played perfectly",
+      chart,
+      note(`Both start from ${money(start)} with your antes and bonus wagers, and leave refills out.`),
+    ),
+    h(
+      "div",
+      { class: "study-pair" },
+      section("By decision", dataTable(["Bet", "Decisions", "Right", "Lost"], spots)),
+      section(
+        "Costliest mistakes",
+        mistakes.length > 0
+          ? [h("ol", { class: "study-mistakes" }, mistakes.slice(0, WORST).map(mistakeRow)), practise]
+          : note("None. Every decision so far was the best one."),
+      ),
+    ),
+  ];
+}
+
+/** @param {Mistake} mistake */
+function mistakeRow({ position, action, best, cost_dollars }) {
+  const places = [position.hole, position.across, position.down].filter((cards) => cards.length > 0);
+  const link = h(
+    "a",
+    { href: labAddress(position) },
+    h(
+      "span",
+      { class: "row" },
+      places.map((cards) => cardRow(cards)),
+    ),
+    h("b", { class: "bad num" }, money(cost_dollars, 2)),
+    h("span", { class: "row" }, `${capital(position.spot)}: you`, actionTag(action), "best", actionTag(best)),
+  );
+  return h("li", null, link);
+}
