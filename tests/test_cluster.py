@@ -54,7 +54,7 @@ def until(condition, seconds=120):
 
 
 def command(*arguments):
-    """The real command, with Ctrl-C as a terminal would have it, whatever this process inherited."""
+    """The real command, with Ctrl-C as a terminal would have it, whatever we inherited."""
     start = (
         "import signal; signal.signal(signal.SIGINT, signal.default_int_handler);"
         "from gridpoker.cli import main; main()"

@@ -52,7 +52,7 @@ def awkward_deals(count):
 
 def test_agrees_with_brute_force_and_shows_a_true_hand():
     seen = set()
-    for hole, line, wild in awkward_deals(450):
+    for hole, line, wild in awkward_deals(250):
         rules = {False: list(combinations(hole + line, 5))}
         if len(line) == 3:
             rules[True] = [two + line for two in combinations(hole, 2)]

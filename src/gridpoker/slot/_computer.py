@@ -17,6 +17,9 @@ from gridpoker.slot._view import View
 Strategy = Callable[[View, Random], Action]
 """A computer player: the action for a view, on its turn, with any luck drawn from the `Random`."""
 
+# The part of its winnings that a doubtful hand loses to each round of betting still to come.
+_COST_OF_A_ROUND = {"fixed": 0.07, "pot": 0.13, "no": 0.13}
+
 
 class Decision(NamedTuple):
     action: Action
@@ -69,14 +72,13 @@ class Style:
                 return Decision(raise_to(smallest), "value")
             # Bluff with a hand that may yet improve or, at the end, with one that cannot win.
             fit = min(1.0, returned * 1.25) if rounds_left else float(table.equity() < 0.2)
-            nerve = (1 + 0.3 * edge) * 0.35 ** _bets_so_far(view)
+            nerve = (1 + 0.3 * edge) * 0.25 ** _bets_so_far(view)
             if luck < self.bluff * (1 - called) * fit * nerve:
                 return Decision(raise_to(to), "bluff")
         if not choices.call:
             return Decision(CHECK, "free")
-        # With betting still to come, a doubtful hand is often pushed out before the showdown.
         more_betting = choices.call < view.me.stack and any(p.stack for p in view.opponents)
-        kept = 1 - more_betting * rounds_left * (0.05 - 0.03 * edge)
+        kept = 1 - more_betting * rounds_left * (_COST_OF_A_ROUND[view.options.limit] - 0.03 * edge)
         if table.calling(choices.call) * kept * self.optimism * judgement >= choices.call:
             return Decision(CALL, "price")
         return Decision(FOLD, "beaten")
@@ -182,8 +184,8 @@ SHARK = Style(
     error=0.0,
     position=1.0,
     to_bet=1.05,
-    to_raise=0.08,
-    bluff=0.6,
+    to_raise=0.15,
+    bluff=0.7,
     trap=0.1,
     sizes=(0.5, 0.75, 0.75, 1.0),
 )

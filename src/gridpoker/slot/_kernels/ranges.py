@@ -19,7 +19,7 @@ _RANGE = 512
 _STEPS = (np.arange(_RANGE) + 0.5) / _RANGE
 _HOLE: tuple[None, ...] = (None,) * HOLE_CARDS
 # Some players bet anything. The longer the string of raises, the better that explains it.
-_RECKLESS, _RECKLESS_PER_CLUE = 0.03, 0.7
+_RECKLESS, _RECKLESS_PER_CLUE = 0.01, 0.5
 
 
 class Outlook:
@@ -58,7 +58,8 @@ class Outlook:
 
     def staying(self, parts: Sequence[float]) -> Stays:
         """Who stays in each deal, if each opponent goes on with the best part of their range."""
-        return np.greater_equal(self._drawn, (1 - np.array(parts)) * _RANGE)
+        stays: Stays = self._drawn >= (1 - np.array(parts)) * _RANGE
+        return stays
 
     def shares(self, stays: Stays) -> Floats:
         """The seat's share of a pot in each deal, against those who stay."""
@@ -121,7 +122,7 @@ def _likelihoods(clues: Sequence[Clue], orders: Mapping[int, NDArray[np.intp]]) 
         order = orders[clue.round]
         ranked = weights[order]
         reached = np.cumsum(ranked)
-        blur = 0.6 * min(clue.edge, 1 - clue.edge)
+        blur = 0.75 * min(clue.edge, 1 - clue.edge)
         rises = (clue.edge - blur, clue.edge + blur)
         weights[order] = ranked * np.interp(reached / reached[-1], rises, (clue.below, clue.above))
     return weights + _RECKLESS * _RECKLESS_PER_CLUE ** len(clues)

@@ -1,0 +1,117 @@
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gridpoker.errors import BadInput
+from gridpoker.slot import SLOT_MACHINE
+from gridpoker.slot._notation import read_deal
+from tests.reference import rows
+
+BOARD = "9c Td 3c Ah 2h 2c Jh Jd 6h"
+HANDS = ("Th 6c 8s Jc", "3d 4h 7s 7c")
+SHOWDOWN = ("slot", "showdown", "--board", BOARD, *HANDS)
+
+
+def test_showdown_as_json(cli):
+    for row in rows("slot-showdowns.jsonl")[:5]:
+        command = ("slot", "showdown", "--board", row["board"], *row["hands"], "--json")
+        high, split = cli(*command).json["players"], cli(*command, "--hilo").json["players"]
+        assert [{key: p["high"][key] for key in ("category", "ranks")} for p in high] == row["high"]
+        assert [player["low"]["ranks"] for player in split] == row["low"]
+        assert [player["share"] for player in high] == pytest.approx(row["share"])
+        assert [player["share"] for player in split] == pytest.approx(row["share_hilo"])
+
+
+def test_showdown_explains_the_line_and_the_wild_cards(cli):
+    lines = [" ".join(line.split()) for line in cli(*SHOWDOWN, "--hilo").out.splitlines()]
+    assert lines[:3] == ["9♣ 10♦ 3♣", "A♥ 2♥ 2♣", "J♥ J♦ 6♥"]
+    assert "3♦ 4♥ 7♠ 7♣ straight flush, 6 high 6♥ 7♠=5♥ 4♥ 7♣=3♥ 2♥ 159 1/2" in lines
+
+
+def test_showdown_takes_the_table_options(cli):
+    first, second = cli(*SHOWDOWN, "--wild", "none", "--eight-or-better", "--json").json["players"]
+    assert (first["low"], second["low"]["ranks"], second["high"]["ranks"]) == (
+        None,
+        "7432A",
+        "JJ776",
+    )
+    two = cli(*SHOWDOWN, "--exactly-two", "--json").json["players"][1]["high"]
+    assert (two["ranks"], two["line"]) == ("JJJJ6", [7, 8, 9])
+    cross = ("slot", "showdown", "--layout", "Iron Cross", "--board", "Js/2d Jd 2s/Jh", *HANDS)
+    assert cli(*cross, "--json").json["players"][0]["high"]["line"] == [1, 3, 5]
+
+
+def test_cards_are_read_as_people_type_them(cli):
+    board = "\ufeff9♣,10♦️,3C | a♥\t2h 2c\r\nJHJD6H "
+    typed = cli("slot", "showdown", "--board", board, "10h6c8sjc", "3♦, 4♥, 7♠, 7♣", "--json")
+    assert typed.json == cli(*SHOWDOWN, "--json").json
+
+
+def test_exact_equity(cli):
+    row = rows("slot-equities.jsonl")[0]
+    command = ("slot", "equity", *row["hands"], "--board", row["board"])
+    answer = cli(*command, "--hilo", "--json").json
+    assert answer["equity"] == pytest.approx(row["equity_hilo"])
+    assert (answer["exact"], answer["error"]) == (True, 0)
+    assert cli(*command, "--json").json["equity_exact"] == ["3/38", "35/38"]
+    assert "Exact, over 50,616 deals." in cli(*command).out
+
+
+def test_sampled_equity_repeats_with_its_seed(cli):
+    command = ("slot", "equity", HANDS[1], "--opponents", 5, "--samples", "400,000", "--seed", 1)
+    answer = cli(*command, "--workers", 1, "--json").json
+    assert answer == cli(*command, "--workers", 3, "--json").json
+    assert (len(answer["equity"]), answer["exact"]) == (1, False)
+    assert 0 < answer["error"] < 0.001
+    assert "5 unknown hands" in cli(*command).out
+
+
+def test_match(cli):
+    command = ("slot", "match", "Always Raise", "random", "--deals", 30, "--limit", "pot")
+    answer = cli(*command, "--blinds", "5/10", "--seats", 3, "--seed", 1, "--json").json
+    assert (answer["deals"], answer["hands"], answer["seed"]) == (30, 60, 1)
+    assert answer["bb_per_100"] == pytest.approx(100 * answer["chips"] / 10 / (30 * 3))
+    assert "big blinds per 100 hands against random" in cli(*command).out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (("showdown", "--board", BOARD, HANDS[0]), "2 to 10 hands, not 1"),
+        (("showdown", "--board", BOARD[:-2] + "?", *HANDS), "The board has a card face down"),
+        (("showdown", "--board", BOARD, HANDS[0], "As Ks Qs 9c"), "9c is given twice"),
+        (("showdown", "--board", BOARD, HANDS[0], "As Ks Qs 1x"), "Hand 2: '1x' is not a card"),
+        (("equity", "As", "Ks", "Qs", "Js"), "Hand 1: it takes 4 cards, not 1"),
+        (("equity", HANDS[0], "--layout", "square"), "'square'"),
+        (("equity", HANDS[0], "--wild", "joker"), "'joker' cannot be wild"),
+        (("equity", HANDS[0], "--samples", "lots"), "--samples: 'lots'"),
+        (("match", "shark", "whale"), "'whale' is not a player"),
+        (("match", "shark", "random", "--deals", 0), "from 2 to"),
+        (("match", "shark", "random", "--seats", 11), "2 to 10 seats"),
+        (("match", "shark", "random", "--blinds", 2), "like 1/2"),
+        (("match", "shark", "random", "--limit", "sky"), "'sky'"),
+    ],
+)
+def test_bad_input_names_its_cause(cli, arguments, message):
+    run = cli("slot", *arguments, "--json")
+    assert (run.status, run.out) == (2, "")
+    assert message in run.err
+
+
+@given(st.lists(st.text() | st.text("23789TJA10cdhs♠? ,/|", max_size=30), min_size=1, max_size=3))
+def test_any_text_is_read_or_refused(texts):
+    try:
+        board, hands = read_deal(SLOT_MACHINE, texts[0] or None, texts[1:])
+    except BadInput:
+        return
+    assert [len(board), *map(len, hands)] == [9] + [4] * len(texts[1:])
+
+
+def test_a_showdown_loads_no_kernels():
+    command = [sys.executable, "-X", "importtime", "-m", "gridpoker", *SHOWDOWN, "--json"]
+    run = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert "gridpoker.slot" in run.stderr
+    assert "numpy" not in run.stderr

@@ -1,0 +1,162 @@
+"""The computer players, their matches, and the hints that come from them."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+import pytest
+
+from gridpoker.cards import DECK, Cards
+from gridpoker.errors import BadInput, IllegalAction
+from gridpoker.slot import CALL, CHECK, FOLD, Options, computer, deal, equity, match
+from gridpoker.slot._computer import LEVELS, SHARK, think
+from gridpoker.slot._kernels import dealing, deals
+from gridpoker.slot._kernels.ranges import Outlook
+from gridpoker.slot._options import parse_options
+from gridpoker.slot._reads import clues
+from tests.slot import sample
+
+NO_LIMIT = Options(limit="no")
+BOARD = "Ks Kd 4c 9h 2s Jd 5c Qh 8d"
+TO_THE_END = ["call"] * 6
+
+
+def choices_made(hand, tries=20):
+    view = hand.view(hand.to_act)
+    return [SHARK(view, Random(seed)).kind for seed in range(tries)]
+
+
+def read_equity(view, trust=1.0):
+    outlook = Outlook(view, clues(view), trust, 20_000, Random(1))
+    return outlook.shares(outlook.staying([1] * len(view.opponents))).mean()
+
+
+def test_every_level_plays_legally_at_any_table():
+    rng = Random(7)
+    kinds = set()
+    for number in range(45):
+        options = parse_options(sample.options(rng))
+        most = rng.choice([3, 12, 100]) * options.big_blind
+        hand = deal([rng.randint(1, most) for _ in range(2 + number % 9)], options, seed=number)
+        while (seat := hand.to_act) is not None:
+            view = hand.view(seat)
+            action = think(view, (seat + number) % len(LEVELS), rng.getrandbits(63))
+            assert action != FOLD or view.choices.call, "It folded where it could check."
+            assert json.dumps(action)
+            hand = hand.play(action)
+            kinds.add(action.kind)
+    assert kinds == {"fold", "check", "call", "raise"}
+
+
+def test_a_computer_acts_only_on_its_turn():
+    with pytest.raises(IllegalAction, match="only on its turn"):
+        think(deal(2).view(0), 2, seed=1)
+
+
+def test_it_raises_an_unbeatable_hand_and_folds_a_hopeless_one():
+    def facing_a_bet(hole):
+        hand = deal(2, NO_LIMIT, deck=f"{BOARD} 2c 3c 6c Tc {hole}")
+        return hand.play(*TO_THE_END, "bet 8")
+
+    assert set(choices_made(facing_a_bet("7s 7h 7d 7c"))) == {"raise"}
+    assert "call" not in choices_made(facing_a_bet("6d Th Ac 8s"))
+
+
+def test_the_price_decides_a_middling_hand():
+    hand = deal(2, NO_LIMIT, deck=f"{BOARD} 2c 3c 6c Tc Ah As 3d 6h").play(
+        "raise 10", *["call"] * 5
+    )
+    assert "fold" not in choices_made(hand.play("bet 2"))
+    assert set(choices_made(hand.play("bet 190"))) == {"fold"}
+
+
+def test_it_bluffs_sometimes():
+    hand = deal(2, NO_LIMIT, deck=f"{BOARD} 2c 3c 6c Tc 6d Th Ac 8s").play(*TO_THE_END, "check")
+    assert 5 <= choices_made(hand, 60).count("raise") <= 40
+
+
+def test_it_opens_more_hands_on_the_button_than_first_to_act():
+    first, button = deal(8, NO_LIMIT).view(2), deal(8, NO_LIMIT).play(*[FOLD] * 5).view(7)
+    holes = [Cards(Random(seed).sample(DECK, 4)) for seed in range(80)]
+    early, late = (
+        sum(
+            SHARK(replace(view, hole=hole), Random(seed)) != FOLD for seed, hole in enumerate(holes)
+        )
+        for view in (first, button)
+    )
+    assert late > 1.4 * early > 0
+
+
+def test_bets_lower_its_equity_and_checks_raise_it():
+    hand = deal(2, NO_LIMIT, deck=f"{BOARD} 2c 3c 6c Tc Ah As 3d 6h").play("call", "check")
+    checked, bet = hand.play("check").view(1), hand.play("bet 4").view(1)
+    raised = hand.play("bet 4", "raise 12", "raise 40").view(1)
+    unread = equity([bet.hole], bet.board, samples=50_000, seed=1).shares[0]
+    assert read_equity(checked) > unread > read_equity(bet) > read_equity(raised)
+    assert read_equity(raised, trust=0) == pytest.approx(unread, abs=0.02)
+
+
+def test_imagined_deals_of_a_full_table_repeat_no_card():
+    known = [None] * 9 + list(Cards("As Ks Qs Js")) + [None] * 36
+    block, drawn = deals.copies(known, 500), np.empty((500, 9), np.int64)
+    everyone_wants = np.tile(np.array(Cards("7s 7h 7d 7c"), np.uint8), (9, 4, 1))
+    gaps, deck = deals.gaps_in(known[:9]), deals.deck_without(known)
+    dealing.deal_from_ranges(block, gaps, everyone_wants, deck, 1, drawn)
+    assert all(len(set(row) & set(DECK)) == 49 for row in block.tolist())
+
+
+def test_a_short_stack_wins_only_the_main_pot():
+    hand = deal([200, 200, 10], NO_LIMIT, deck=f"{BOARD} 7s 7h 7d 7c")
+    view = hand.play("call", "call", "check", *["check"] * 6).view(0)
+    outlook = Outlook(view, clues(view), 1.0, 200, Random(1))
+    both, short_only = outlook.staying([1, 1]), outlook.staying([0, 1])
+    assert outlook.winnings(both, 10, [50, 50], [10, 10]) == 30
+    assert outlook.winnings(both, 50, [2, 10, 3], [50, 10]) == 113
+    assert outlook.winnings(short_only, 50, [2, 10], [50, 10]) == 62
+
+
+@pytest.mark.parametrize("limit", ["fixed", "no"])
+@pytest.mark.parametrize(("rival", "count"), [("always-call", 50), ("tourist", 150)])
+def test_the_shark_wins_by_three_standard_errors(limit, rival, count):
+    result = match("shark", rival, count, Options(limit=limit), seed=1)
+    assert result.bb_per_100 > 3 * result.error
+
+
+def test_duplicate_deals_cancel_all_luck_between_equals():
+    for player, seats in [("random", 2), ("random", 5), ("tourist", 3)]:
+        result = match(player, player, 6, NO_LIMIT, seats=seats, seed=1)
+        assert (result.chips, result.error) == (0, 0)
+
+
+def test_a_match_counts_big_blinds_for_each_hundred_hands():
+    def gives_up(view, rng):
+        return FOLD
+
+    result = match(gives_up, "always-raise", 50, Options(small_blind=5, big_blind=10))
+    assert (result.chips, result.bb_per_100, result.error) == (-750, -75, 0)
+
+
+def test_a_seed_gives_one_match_on_any_number_of_threads():
+    def run(threads, seed):
+        with ThreadPoolExecutor(threads) as executor:
+            return match("tourist", "random", 25, seed=seed, executor=executor)
+
+    assert run(1, 3) == run(3, 3) != run(3, 4)
+
+
+@pytest.mark.parametrize(("action", "message"), [(CHECK, "cannot check"), (None, "not an action")])
+def test_a_match_names_the_player_that_breaks_the_rules(action, message):
+    def stubborn(view, rng):
+        return action
+
+    with pytest.raises(IllegalAction, match=f"stubborn played {action}.*{message}"):
+        match(stubborn, "always-raise", 2)
+
+
+def test_players_are_found_by_name_or_level():
+    assert computer("SHARK") is computer("3") is SHARK
+    assert computer("always_call")(deal(2).view(1), Random()) == CALL
+    with pytest.raises(BadInput, match="Choose from tourist, regular, shark"):
+        computer("4")
