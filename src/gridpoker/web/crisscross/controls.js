@@ -40,9 +40,7 @@ export function controls(moves) {
       chip(value),
     ),
   );
-  const multiples = [1, 2, 3].map((times) =>
-    button(`${times}x`, () => moves.choose(times), { key: String(times) }),
-  );
+  const multiples = [1, 2, 3].map((times) => button(`${times}x`, () => moves.choose(times)));
   const rack = h("div", { class: "cc-rack", role: "group", "aria-label": "Default chip" }, chips);
   const sizes = h("div", { class: "cc-sizes", role: "group", "aria-label": "Size of the bet" }, multiples);
   const coach = button("Coach", () => menu(coach, coachChoices()), { icon: "book", big: true });

@@ -15,7 +15,9 @@ import { SPOTS, wagerSpot } from "./spots.js";
 /** @import { Hand, Options, Player, Settlement, Spot, View } from "./types.js" */
 
 await Promise.all(
-  ["felt", "felt-phone", "wagers"].map((name) => loadStyles(new URL(`./${name}.css`, import.meta.url))),
+  ["felt", "wagers", "felt-phone", "felt-short"].map((name) =>
+    loadStyles(new URL(`./${name}.css`, import.meta.url)),
+  ),
 );
 
 const DEAL_MS = 70;

@@ -49,8 +49,8 @@ function neighbour(room) {
           ? player.staked
           : 0;
       const result = settlement && h("span", { class: tone(settlement.net) }, signedMoney(settlement.net));
-      const badge = ready ? "Ready" : player?.folded && "Folded";
-      plate.update(seat, { detail: result || (staked > 0 ? money(staked) : "No wager"), badge });
+      const badge = ready ? "Ready" : player?.folded && !settlement && "Folded";
+      plate.update(seat, { detail: result || (staked > 0 ? money(staked) : "–"), badge });
       chips.amount = staked;
       element.classList.toggle("dealt", Boolean(player) && !ready);
       for (const [i, face] of hole.entries())

@@ -33,7 +33,7 @@ export function payTable({ pays, bonus }) {
 /** @param {Options} options */
 export function limitsText({ max_payout: most, limits }) {
   const payout = most === "none" ? "No maximum payout" : `Maximum payout ${money(most)}`;
-  return `Antes ${money(limits.min_ante)} to ${money(limits.max_ante)} · Bonus to ${money(limits.max_bonus)} · ${payout}`;
+  return `Antes ${money(limits.min_ante)} to ${money(limits.max_ante)}, bonus up to ${money(limits.max_bonus)}.\n${payout}.`;
 }
 
 /** @param {Options} options */

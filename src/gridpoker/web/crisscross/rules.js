@@ -81,7 +81,7 @@ export async function rules(tableOptions) {
     h(
       "p",
       { class: "muted" },
-      `${limitsText(options)}. The maximum covers all your winnings in a round; stakes come back on top.`,
+      `${limitsText(options)} The maximum covers all your winnings in a round; stakes come back on top.`,
     ),
     h("h3", null, "A tip"),
     h(

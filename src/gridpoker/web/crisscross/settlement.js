@@ -1,10 +1,12 @@
 /** How each wager of a finished round was settled. */
 
 import { cardRow } from "../shared/cards.js";
-import { h } from "../shared/dom.js";
+import { h, loadStyles } from "../shared/dom.js";
 import { money, number, signedMoney, tone } from "../shared/format.js";
 
 /** @import { Settled, Settlement } from "./types.js" */
+
+await loadStyles(new URL("./settlement.css", import.meta.url));
 
 /** "You win $75". @param {Settlement} settlement @param {string} [name] if it is somebody else's */
 export function headline({ net }, name) {
@@ -22,6 +24,7 @@ export function outcomeText({ result, net }) {
 export function settlementList({ wagers, cut }, point) {
   const rows = wagers.map((wager) => {
     const { label, stake, odds, result, cards, hand, net } = wager;
+    const [kind, detail] = (result === "fold" ? "folded" : hand).split(", ");
     const terms = odds === null ? money(stake) : `${money(stake)} × ${number(odds)}`;
     return h(
       "li",
@@ -29,7 +32,7 @@ export function settlementList({ wagers, cut }, point) {
       h("span", { class: "cc-wager" }, h("b", null, label), " ", h("span", { class: "num" }, terms)),
       h("b", { class: ["cc-net num", tone(net)] }, outcomeText(wager)),
       cardRow(cards),
-      h("span", { class: "cc-made" }, result === "fold" ? "folded" : hand),
+      h("span", { class: "cc-made" }, kind, detail && h("span", null, `, ${detail}`)),
     );
   });
   return h(

@@ -129,7 +129,7 @@ function tablesInPlay(me, games) {
       : h("span", { class: "badge" }, table.live ? "In play" : "Open");
     return row(`/t/${table.id}`, games.get(table.game)?.title ?? table.game, table.players, table.at, status);
   });
-  return listPanel("Your tables", rows, "Tables that you sit at wait for you here.");
+  return listPanel("Your tables", rows, "Games in progress show here, ready to pick up.");
 }
 
 /** @param {Me} me @param {Map<string, Game>} games */

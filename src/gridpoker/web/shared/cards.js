@@ -161,7 +161,7 @@ function cardFace(name) {
   if (name === "?") return [stamp("jester", 50, 32, 1.75), star(15, 16, 20), star(85, 124, 20)];
   const [rank, suit] = name.slice(-2);
   const ten = rank === "T";
-  const index = () => [stamp(`rank-${rank}`, ten ? 6.5 : 5.5, 7, ten ? 0.72 : 0.78), pip(suit, 13.5, 42, 16)];
+  const index = () => [stamp(`rank-${rank}`, 5.5, 7, ten ? 0.66 : 0.76), pip(suit, 13, 41, 15)];
   return [
     svg("g", { class: "plain" }, stamp(`rank-${rank}`, ten ? 16 : 11, 12, 1.8), pip(suit, 62, 103, 60)),
     svg("g", { class: "full" }, picture(rank, suit), index(), svg("g", UPSIDE_DOWN, index())),
@@ -173,8 +173,9 @@ function cardFace(name) {
 function picture(rank, suit) {
   if (rank === "A") return pip(suit, 50, 70, 52);
   if (rank in PIPS) {
+    const size = PIPS[rank].length > 6 ? 18.5 : 21;
     return PIPS[rank].map(([x, y]) =>
-      svg("g", y > 0 ? UPSIDE_DOWN : null, pip(suit, 50 + 14 * x, 70 - 42 * Math.abs(y), 21)),
+      svg("g", y > 0 ? UPSIDE_DOWN : null, pip(suit, 50 + 16.5 * x, 70 - 46 * Math.abs(y), size)),
     );
   }
   const half = () => stamp(`court-${rank}`, 50, 12, 1);

@@ -18,8 +18,8 @@ const CHIPS = [
   [1, "#ece8dc", "#3566b0"],
 ];
 const COLUMN = 7;
-const THICKNESS = 3.6;
-const TILT = 0.72;
+const THICKNESS = 4.4;
+const TILT = 0.66;
 
 /** @param {number} value */
 function colours(value) {
