@@ -1,7 +1,7 @@
 /** Ten decisions in a row, each judged at once. */
 
 import { announce } from "../../shared/announce.js";
-import { cardSpoken } from "../../shared/cards.js";
+import { cardRow, cardSpoken } from "../../shared/cards.js";
 import { toast } from "../../shared/dialog.js";
 import { fill, h, loadStyles } from "../../shared/dom.js";
 import { money, plural } from "../../shared/format.js";
@@ -9,11 +9,13 @@ import { button, segmented } from "../../shared/forms.js";
 import { get, isAbort, messageOf } from "../../shared/http.js";
 import { play } from "../../shared/sound.js";
 import { emptyState, errorState, spinner } from "../../shared/states.js";
-import { askAdvice, explanation, labAddress } from "./advice.js";
+import { coachNote } from "../advice.js";
 import { cross } from "./cross.js";
 import { API, capital, figures, heading, note } from "./layout.js";
+import { askAdvice, labAddress } from "./position.js";
 
-/** @import { Advice, Context, Position, Statistics } from "./types.js" */
+/** @import { Coaching } from "../types.js" */
+/** @import { Context, Position, Statistics } from "./types.js" */
 
 await loadStyles(new URL("./trainer.css", import.meta.url));
 
@@ -77,6 +79,18 @@ async function positionsFor(kind, signal) {
   return (await get(`${API}/drill?count=${LENGTH}${spot}`, signal)).positions;
 }
 
+/** Next takes the place of the answers, so a double click would press both. @param {() => void} run */
+const firstClick = (run) => (/** @type {MouseEvent} */ event) => event.detail < 2 && run();
+
+/** The two hands so far. @param {Position} position */
+function hands({ hole, across, down }) {
+  const rows = Object.entries({ Across: across, Down: down }).map(([name, arm]) => [
+    h("dt", { class: "muted" }, name),
+    h("dd", null, cardRow([...hole, ...arm, null, null, null].slice(0, 5))),
+  ]);
+  return h("dl", { class: "study-hands" }, rows);
+}
+
 function noMistakes() {
   const text = "Any mistake that you make at the table comes back here, so that you make it only once.";
   return emptyState(
@@ -88,15 +102,19 @@ function noMistakes() {
 
 /** @param {HTMLElement} place @param {Position[]} positions @param {() => void} again @param {AbortSignal} signal */
 function run(place, positions, again, signal) {
-  /** @type {Advice[]} */
+  /** @type {Coaching[]} */
   const answers = [];
   const felt = cross();
   const marks = positions.map(() => h("span"));
   const [count, stakes] = [h("span", { class: "num" }), h("p", { class: "study-note" })];
   const choices = ACTIONS.map((action) =>
-    button(capital(action), () => answer(action), { big: true, key: action[0].toUpperCase() }),
+    button(
+      capital(action),
+      firstClick(() => answer(action)),
+      { big: true, key: action[0].toUpperCase() },
+    ),
   );
-  const next = button("Next", ask, { kind: "primary", big: true, key: "Enter" });
+  const next = button("Next", firstClick(ask), { kind: "primary", big: true, key: "Enter" });
   const buttons = h("div", { class: "study-buttons" });
   const panel = h("section", { class: "panel column study-answer", tabindex: -1 });
   let open = false;
@@ -117,6 +135,7 @@ function run(place, positions, again, signal) {
     fill(
       panel,
       h("h2", null, question),
+      hands(position),
       note("Fold, or bet one to three antes. Exact ties all count as right."),
     );
     if (focused) panel.focus({ preventScroll: true });
@@ -138,7 +157,7 @@ function run(place, positions, again, signal) {
       marks[answers.length].className = tone;
       answers.push(advice);
       const inLab = h("a", { href: labAddress(position), target: "_blank" }, "Open this hand in the lab");
-      fill(panel, h("h2", { class: tone }, advice.verdict), explanation(advice, action), h("p", null, inLab));
+      fill(panel, h("h2", null, `The ${capital(position.spot)} bet`), coachNote(advice), h("p", null, inLab));
       fill(buttons, next);
       next.focus({ preventScroll: true });
       announce(advice.verdict);

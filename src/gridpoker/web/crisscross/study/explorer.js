@@ -7,9 +7,10 @@ import { fill, h } from "../../shared/dom.js";
 import { button, segmented } from "../../shared/forms.js";
 import { isAbort } from "../../shared/http.js";
 import { errorState, spinner } from "../../shared/states.js";
-import { askAdvice, explanation } from "./advice.js";
+import { coachNote } from "../advice.js";
 import { cross } from "./cross.js";
 import { capital, note } from "./layout.js";
+import { askAdvice } from "./position.js";
 
 /** @import { Bench, Tool } from "./lab.js" */
 /** @import { Place } from "./cross.js" */
@@ -70,10 +71,10 @@ export function explorer({ params, signal, remember }, terms) {
       const position = { hole, across, down, bets: made, ante: terms.ante };
       const live = AbortSignal.any([signal, asking.signal]);
       const advice = await askAdvice(position, { rules: terms.rules }, live);
-      const title = `${capital(advice.spot)} bet: ${advice.best.join(" or ")}`;
+      const title = `The ${capital(advice.spot)} bet`;
       const terse = terms.ante ? "" : "With no ante, no maximum payout is applied.";
-      fill(answer, h("h2", null, title), explanation(advice), note(terse));
-      announce(title);
+      fill(answer, h("h2", null, title), coachNote(advice), note(terse));
+      announce(`${title}: ${advice.verdict}`);
     } catch (error) {
       if (!isAbort(error)) fill(answer, errorState(error, refresh));
     }

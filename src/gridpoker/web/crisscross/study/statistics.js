@@ -7,8 +7,8 @@ import { money, number, percent, plural, signedMoney, tone } from "../../shared/
 import { dataTable } from "../../shared/forms.js";
 import { get } from "../../shared/http.js";
 import { emptyState } from "../../shared/states.js";
-import { labAddress } from "./advice.js";
 import { API, actionTag, capital, figures, heading, note, section } from "./layout.js";
+import { labAddress } from "./position.js";
 
 /** @import { Accuracy, Context, Mistake, Statistics } from "./types.js" */
 
@@ -78,15 +78,19 @@ function report(stats) {
       },
       { label: "Bankroll", value: money(stats.bankroll), note: plural(stats.refills, "refill") },
     ]),
-    section(
-      "The same cards, played perfectly",
-      chart,
-      note(`Both start from ${money(start)} with your antes and bonus wagers, and leave refills out.`),
-    ),
     h(
       "div",
-      { class: "study-pair" },
-      section("By decision", dataTable(["Bet", "Decisions", "Right", "Lost"], spots)),
+      { class: "study-pair study-record" },
+      h(
+        "div",
+        { class: "column" },
+        section(
+          "The same cards, played perfectly",
+          chart,
+          note(`Both start from ${money(start)} with your antes and bonus wagers, and leave refills out.`),
+        ),
+        section("By decision", dataTable(["Bet", "Decisions", "Right", "Lost"], spots)),
+      ),
       section(
         "Costliest mistakes",
         mistakes.length > 0
@@ -105,11 +109,18 @@ function mistakeRow({ position, action, best, cost_dollars }) {
     { href: labAddress(position) },
     h(
       "span",
-      { class: "row" },
+      { class: "study-places" },
       places.map((cards) => cardRow(cards)),
     ),
     h("b", { class: "bad num" }, money(cost_dollars, 2)),
-    h("span", { class: "row" }, `${capital(position.spot)}: you`, actionTag(action), "best", actionTag(best)),
+    h(
+      "span",
+      { class: "row" },
+      `${capital(position.spot)} bet: you`,
+      actionTag(action),
+      "best",
+      actionTag(best),
+    ),
   );
   return h("li", null, link);
 }

@@ -27,19 +27,6 @@ export interface Position {
   legal: number[];
 }
 
-export interface Advice {
-  spot: Spot;
-  ev: Record<string, number | null>;
-  dollars: Record<string, number | null> | null;
-  best: string[];
-  action: string;
-  right: boolean;
-  cost_dollars: number;
-  verdict: string;
-  why: string[];
-  outs: { label: string; result: string; count: number; cards: string[] }[];
-}
-
 export interface Line {
   name: string;
   deals: number;

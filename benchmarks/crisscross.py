@@ -1,0 +1,106 @@
+"""Criss Cross advice and solves, beside a plain compiled enumeration of the real cards."""
+
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from fractions import Fraction
+from functools import partial
+from itertools import combinations
+
+import numpy as np
+
+from benchmarks.timing import Row, best_seconds
+from gridpoker import Cards
+from gridpoker._compile import kernel
+from gridpoker._jobs import cores
+from gridpoker.cards import DECK
+from gridpoker.crisscross import Outcome, Rules, advise, solve
+from gridpoker.crisscross._advice import _first_sums
+from gridpoker.crisscross._kernels.hands import Ints
+from gridpoker.crisscross._outcomes import outcome_of
+
+HOLE = Cards("Qh Jh")
+STARTING_HANDS = 169
+
+
+@kernel
+def _enumerate(arms: Ints, odds: Ints, antes: Ints) -> Ints:
+    """Each first bet's sum over every Across arm, Down arm and middle card, with no maximum."""
+    totals = np.zeros(3, np.int64)
+    for i in range(len(arms)):
+        played = np.zeros((3, 3), np.int64)
+        for j in range(len(arms)):
+            if arms[i] & arms[j]:
+                continue
+            ante = across = down = middle = 0
+            for card in range(50):
+                if not (arms[i] | arms[j]) >> card & 1:
+                    ante += antes[i, card] + antes[j, card]
+                    across += odds[i, card]
+                    down += odds[j, card]
+                    middle += max(odds[i, card], odds[j, card])
+            for a in range(1, 4):
+                for d in range(1, 4):
+                    bet = ante + a * across + d * down + max(middle, 3 * middle)
+                    played[a - 1, d - 1] += max(bet, -46 * (2 + a + d))
+        for a in range(1, 4):
+            totals[a - 1] += max(played[a - 1].max(), -46 * 1128 * (2 + a))
+    return totals
+
+
+def _plain_seconds() -> float:
+    """The time for one starting hand, without filling its table of outcomes."""
+    unseen = [card for card in DECK if card not in HOLE]
+    pairs = list(combinations(range(50), 2))
+    outcomes = np.zeros((len(pairs), 50), np.int64)
+    for arm, (i, j) in enumerate(pairs):
+        for k in set(range(50)) - {i, j}:
+            outcomes[arm, k] = outcome_of((*HOLE, unseen[i], unseen[j], unseen[k]))
+    odds = np.array([Rules().odds(outcome) for outcome in Outcome])[outcomes]
+    arms = np.array([1 << i | 1 << j for i, j in pairs], np.int64)
+    work = partial(_enumerate, arms, odds, np.minimum(outcomes, 2) - 1)
+    values = [Fraction(int(total), 1225 * 1128 * 46) for total in work()]
+    if values != list(advise(HOLE).ev.values())[1:]:
+        raise AssertionError("The plain enumeration and the solver disagree.")
+    return best_seconds(work)
+
+
+def _solve_seconds(workers: int, ante: int | None, seen: str | None = None) -> float:
+    with ThreadPoolExecutor(workers) as threads:
+        return best_seconds(lambda: solve(ante=ante, seen=seen, executor=threads))
+
+
+def _first_advice() -> None:
+    _first_sums.cache_clear()
+    advise(HOLE, ante=500)
+
+
+def rows() -> list[Row]:
+    plain = _plain_seconds()
+    whole = f"plain enumeration: {plain * STARTING_HANDS:.0f} s (one hand, times 169)"
+    hint = best_seconds(_first_advice, 10)
+    free, capped = _solve_seconds(1, None), _solve_seconds(1, 500)
+    seen = _solve_seconds(1, None, "middle")
+    command = [sys.executable, "-m", "gridpoker", "crisscross", "advise", "QhJh", "--ante", "25"]
+    process = best_seconds(lambda: subprocess.run(command, check=True, capture_output=True), 4)
+    table = [
+        Row(
+            "Criss Cross advice at the first decision, $500 ante",
+            f"{1000 * hint:.1f} ms",
+            f"plain enumeration: {1000 * plain:.0f} ms",
+            "100 ms",
+            hint <= 0.1,
+        ),
+        Row("Criss Cross solve, no maximum payout", f"{free:.2f} s", whole, "2 s", free <= 2),
+        Row("Criss Cross solve, $500 ante", f"{capped:.2f} s", "", "10 s", capped <= 10),
+        Row("Criss Cross solve, middle card seen", f"{seen:.2f} s"),
+        Row(
+            "`crisscross advise`, a whole process", f"{process:.2f} s", "", "1.5 s", process <= 1.5
+        ),
+    ]
+    if cores() > 1:
+        two = _solve_seconds(2, 500)
+        speed = f"{capped / two:.2f} times one core"
+        work = "Criss Cross solve, $500 ante, two cores"
+        table.append(Row(work, f"{two:.2f} s", speed, "close to 2 times", capped / two >= 1.7))
+    return table
