@@ -1,7 +1,198 @@
-"""The CrossCards commands that run the engine: match, train, review and analyse."""
+"""The CrossCards commands that run the engine: match, train, analyse and review."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+
+from gridpoker._text import place, printable, quote
+from gridpoker.cli.common import (
+    JsonFlag,
+    Scheduler,
+    Seed,
+    Workers,
+    console,
+    file_text,
+    long_work,
+    print_json,
+    table,
+)
+from gridpoker.cli.crosscards_common import PositionFile, board_text, read_position
+from gridpoker.errors import BadInput
+
+if TYPE_CHECKING:
+    from gridpoker.crosscards import Analysis, Choice, Review
+
+Side = Annotated[str, typer.Argument(help="A level from 0 to 9, or greedy.", show_default=False)]
+Analyst = Annotated[
+    int, typer.Option(min=7, max=9, help="7 judges at a glance; 8 and 9 simulate and search.")
+]
+FixedSeed = Annotated[int, typer.Option(help="The same seed gives the same result.")]
 
 
 def register(app: typer.Typer) -> None:
     """Add these commands to `gridpoker crosscards`."""
+    for command in (analyse, review, match, train):
+        app.command()(command)
+
+
+def match(
+    a: Side,
+    b: Side,
+    games: Annotated[int, typer.Option(help="Played in pairs, so rounded up to even.")] = 100,
+    board: Annotated[str, typer.Option(help="standard, quick or a board file.")] = "standard",
+    ace_low: Annotated[bool, typer.Option("--ace-low", help="Allow A-2-3-4-5.")] = False,
+    bonus: Annotated[str, typer.Option(help="For five cards from the rack, or any hand.")] = "rack",
+    seed: Seed = None,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Play two computer players against each other, on the same draws with seats swapped."""
+    from gridpoker import crosscards
+    from gridpoker.crosscards._layout import BONUSES
+
+    chosen = next((known for known in BONUSES if known == bonus.lower()), None)
+    if chosen is None:
+        raise BadInput(f"--bonus is {quote(bonus)}. Choose from {', '.join(BONUSES)}.")
+    with place("--board"):
+        rules = crosscards.Rules(crosscards.Layout.load(board), ace_low, chosen)
+    sides: list[Any] = [a, b]
+    with long_work("Playing", workers, scheduler) as (executor, progress):
+        result = crosscards.match(
+            sides[0], sides[1], games, rules=rules, seed=seed, executor=executor, progress=progress
+        )
+    if as_json:
+        print_json(asdict(result))
+        return
+    first, second = (f"Level {side}" if side.isdigit() else side.title() for side in sides)
+    error = "" if result.error is None else f" ± {result.error:.1%}"
+    spread_error = "" if result.spread_error is None else f" ± {result.spread_error:.1f}"
+    print(f"{first} against {second.lower()}: {result.games:,} games, seed {result.seed}")
+    print(f"Wins    {result.win_rate:.1%}{error}")
+    print(f"Spread  {result.mean_spread:+.1f}{spread_error} points a game")
+    print(f"Scores  {result.mean_scores[0]:,.0f} to {result.mean_scores[1]:,.0f}")
+
+
+def train(
+    output: Annotated[Path, typer.Argument(help="The file to write the weights to.")],
+    rounds: Annotated[int, typer.Option(min=1, max=100, help="Times to refit.")] = 6,
+    games: Annotated[int, typer.Option(min=1, max=10**7, help="Games in a round.")] = 8000,
+    seed: FixedSeed = 1,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Learn the values of kept cards and open squares by self-play.
+
+    With the defaults, this writes the very weights that the computer players use.
+    """
+    from gridpoker.crosscards._engine import training
+    from gridpoker.crosscards._engine.machine import learnt_weights
+
+    if output.is_dir() or not output.parent.is_dir():
+        raise BadInput(f"Cannot write {printable(str(output))}: name a file in an existing folder.")
+    with long_work("Training", workers, scheduler) as (executor, progress):
+        weights = training.train(rounds, games, seed, executor, progress)
+    command = f"gridpoker crosscards train --rounds {rounds} --games {games} --seed {seed}"
+    try:
+        output.write_text(training.weights_file(weights, command), "utf-8")
+    except OSError as error:
+        raise BadInput(f"Cannot write {printable(str(output))}: {error.strerror}.") from None
+    same = bool((weights == learnt_weights()).all())
+    if as_json:
+        print_json({"games": rounds * games, "weights": len(weights), "same_as_built_in": same})
+    else:
+        print(f"Wrote {len(weights)} weights, learnt from {rounds * games:,} games.")
+        print(f"They {'are the same as' if same else 'differ from'} the built-in ones.")
+
+
+def analyse(
+    position_file: PositionFile,
+    move: Annotated[
+        str | None, typer.Option(help="A move of your own to compare.", show_default=False)
+    ] = None,
+    count: Annotated[int, typer.Option(help="Moves to show.")] = 5,
+    level: Analyst = 9,
+    seed: FixedSeed = 0,
+    as_json: JsonFlag = False,
+) -> None:
+    """The best moves, counting the cards kept and what each opens up."""
+    from gridpoker import crosscards
+    from gridpoker.crosscards._engine.report import show_analysis
+
+    position = read_position(position_file)
+    with place("--move"):
+        played = None if move is None else position.move(move)
+    analysis = crosscards.analyse(position, played, count=count, level=level, seed=seed)
+    if as_json:
+        print_json(show_analysis(position.board, analysis))
+        return
+    out = console()
+    out.print(board_text(position.board, analysis.choices[0].move), soft_wrap=True)
+    choices = table("Move", ">Score", "Keeps", ">Behind", ">Wins")
+    for choice in analysis.choices:
+        choices.add_row(choice.text, *_figures(choice))
+    if analysis.played:
+        choices.add_row(f"Yours: {analysis.played.text}", *_figures(analysis.played), style="bold")
+    out.print(choices)
+    out.print(_basis(analysis))
+
+
+def _figures(choice: "Choice") -> tuple[str, ...]:
+    wins = "" if choice.wins is None else f"{choice.wins:.0%}"
+    return str(choice.score), str(choice.keeps), f"{choice.behind:.1f}", wins
+
+
+def _basis(analysis: "Analysis") -> str:
+    if analysis.method == "endgame":
+        return f"By endgame search: {'proven' if analysis.proven else 'not proven'}."
+    return "By simulation." if analysis.method == "simulation" else "Without looking ahead."
+
+
+def review(
+    record_file: Annotated[str, typer.Argument(help="A game record, or - for standard input.")],
+    level: Analyst = 8,
+    seed: FixedSeed = 0,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Grade every move of a recorded game against the engine."""
+    from gridpoker import crosscards
+    from gridpoker.crosscards._engine.report import show_review
+
+    with file_text(record_file) as text:
+        record = crosscards.Record.parse(text)
+    with long_work("Reviewing", workers, scheduler) as (executor, progress):
+        graded = crosscards.review(
+            record.game, level=level, seed=seed, executor=executor, progress=progress
+        )
+    if as_json:
+        print_json({"names": record.names, **show_review(record.game, graded)})
+    else:
+        _print_review(graded, record.names)
+
+
+def _print_review(graded: "Review", names: tuple[str, ...]) -> None:
+    from gridpoker.crosscards._engine.review import GRADES
+
+    styles = {"inaccuracy": "yellow", "mistake": "dark_orange", "blunder": "red"}
+    turns = table(">#", "Player", "Move", ">Score", ">Lost", "Grade", "Better", ">Score")
+    for number, turn in enumerate(graded.turns, start=1):
+        better = ("", "") if turn.grade == "best" else (turn.best.text, str(turn.best.score))
+        played = (turn.played.text, str(turn.played.score), f"{turn.lost:.0f}", turn.grade)
+        turns.add_row(
+            str(number), names[turn.player], *played, *better, style=styles.get(turn.grade)
+        )
+    totals = table("Player", ">Lost", ">A turn", *(f">{grade.title()}" for grade in GRADES))
+    for player, name in enumerate(names):
+        grades = [turn.grade for turn in graded.turns if turn.player == player]
+        lost = graded.lost[player]
+        counts = (str(grades.count(grade)) for grade in GRADES)
+        totals.add_row(name, f"{lost:.0f}", f"{lost / max(len(grades), 1):.1f}", *counts)
+    out = console()
+    out.print(turns)
+    out.print()
+    out.print(totals)

@@ -6,7 +6,11 @@ pair: 7 + 7 = 14
 """
 
 from gridpoker.crosscards._board import Board
+from gridpoker.crosscards._engine.analysis import Analysis, Choice, analyse
+from gridpoker.crosscards._engine.match import MatchResult, match
 from gridpoker.crosscards._engine.moves import legal_moves
+from gridpoker.crosscards._engine.players import Player, computer_move
+from gridpoker.crosscards._engine.review import Review, TurnReview, review
 from gridpoker.crosscards._hands import Hand
 from gridpoker.crosscards._layout import QUICK, STANDARD, Layout, Rules, Square
 from gridpoker.crosscards._move import PASS, Move
@@ -21,22 +25,32 @@ __all__ = [
     "PASS",
     "QUICK",
     "STANDARD",
+    "Analysis",
     "Board",
+    "Choice",
     "Ending",
     "Game",
     "Hand",
     "Layout",
+    "MatchResult",
     "Move",
     "Play",
+    "Player",
     "Position",
     "Rack",
     "Record",
+    "Review",
     "Rules",
     "Score",
     "ScoredHand",
     "Square",
     "Tile",
     "Turn",
+    "TurnReview",
     "View",
+    "analyse",
+    "computer_move",
     "legal_moves",
+    "match",
+    "review",
 ]

@@ -25,32 +25,51 @@ class Level:
     # The moves that are compared: so many, within so many points of the best.
     width: int = 1
     margin: int = 0
-    # Budgets for one move, in positions whose moves are generated.
+    # Budgets, in positions whose moves are generated: to play a move, and to analyse a turn.
     simulation: int = 0
-    candidates: int = 16
     endgame: int = 0
+    analysis: int = 0
+    # The moves that are simulated, and the standard errors by which one must trail to be dropped.
+    candidates: int = 0
+    sureness: float = 0
 
 
 GREEDY = Level("greedy")
-_THRIFTY = Level("Shrewd", weighs_kept=True, exchanges=True)
-_CAREFUL = replace(_THRIFTY, name="Strong", weighs_threat=True, width=24, margin=45)
+# How both sides play inside a simulation or a search.
+ROLLOUT = Level("rollout", weighs_kept=True)
+_STRONG = Level("Strong", weighs_kept=True, weighs_threat=True, exchanges=True, width=24, margin=45)
 
 LADDER = (
-    Level("Novice", 0.12, 0.15, 0.10, 0.02, 0.15),
-    Level("Beginner", 0.25, 0.25, 0.20, 0.10, 0.25),
-    Level("Casual", 0.40, 0.35, 0.35, 0.20, 0.40),
-    Level("Keen", 0.60, 0.50, 0.50, 0.40, 0.55),
-    Level("Steady", 0.80, 0.75, 0.75, 0.70, 0.75),
-    Level("Sharp"),
-    _THRIFTY,
-    _CAREFUL,
-    replace(_CAREFUL, name="Master", width=48, margin=60, simulation=4_000, endgame=8_000),
-    replace(_CAREFUL, name="Expert", width=48, margin=60, simulation=30_000, endgame=80_000),
+    Level("Novice", 0.02, 0.08, 0.04, 0.01, 0.10),
+    Level("Beginner", 0.20, 0.22, 0.18, 0.06, 0.20),
+    Level("Casual", 0.36, 0.33, 0.33, 0.18, 0.36),
+    Level("Keen", 0.58, 0.50, 0.50, 0.38, 0.55),
+    Level("Steady", 0.78, 0.72, 0.72, 0.65, 0.75),
+    Level("Sharp", 0.98, 0.94, 0.94, 0.94, 0.94),
+    Level("Shrewd", 0.98, 0.94, 0.94, 0.94, 0.94, weighs_kept=True, exchanges=True),
+    _STRONG,
+    replace(
+        _STRONG,
+        name="Master",
+        simulation=2_000,
+        endgame=3_000,
+        analysis=16_000,
+        candidates=12,
+        sureness=2.0,
+    ),
+    replace(
+        _STRONG,
+        name="Expert",
+        width=80,
+        margin=80,
+        simulation=180_000,
+        endgame=180_000,
+        analysis=120_000,
+        candidates=32,
+        sureness=3.5,
+    ),
 )
 LEVELS = tuple(level.name for level in LADDER)
-
-# How both sides play inside a simulation.
-ROLLOUT = replace(_THRIFTY, exchanges=False)
 
 
 def level_named(name: object) -> Level:

@@ -34,7 +34,7 @@ _TILES = dict(zip(_CODES, TILES, strict=True))
 def learnt_weights() -> Array:
     """The weights that `gridpoker crosscards train` made."""
     data = json.loads(files(__package__).joinpath("weights.json").read_text("utf-8"))
-    return np.array([*data["kept"], *data["threat"]], np.int32)
+    return np.array([*data["kept"], *data["last"], *data["threat"]], np.int32)
 
 
 @cache

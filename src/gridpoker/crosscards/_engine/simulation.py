@@ -5,15 +5,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gridpoker.crosscards._engine.levels import ROLLOUT
+from gridpoker.crosscards._engine.levels import ROLLOUT, Level
 from gridpoker.crosscards._engine.machine import Machine
 from gridpoker.crosscards._engine.verdict import Verdict
 from gridpoker.crosscards._kernels.simulate import simulate
 from gridpoker.crosscards._kernels.state import MOVE, POINT, Array
 
 _FIRST_BATCH = 24
-# A move is dropped once it is this many standard errors from being worth another half point.
-_SURE_ERRORS, _WORTH_KNOWING = 2.0, 0.5
+# A move is dropped once it surely cannot gain this much on the best.
+_WORTH_KNOWING = 0.3
+# A few samples may agree by luck, so the squared differences start from this sum.
+_FIRST_DOUBT = 3000
 # The static value counts as this many samples.
 _STATIC_SAMPLES = 24
 # The most cards that a turn takes from the bag; and the most turns that a playout needs.
@@ -26,14 +28,14 @@ _POINTS_SHARE = 0.15
 
 
 class Asked(NamedTuple):
-    """The moves that an analysis follows to the last sample: so many `best`, and so many `first`."""
+    """An analysis follows so many `best` moves to the last sample, and so many `first`."""
 
     best: int
     first: int
 
 
-def compare(machine: Machine, candidates: Array, budget: int, asked: Asked | None) -> Verdict:
-    """Simulate until one candidate is left or `budget` positions are spent.
+def compare(machine: Machine, candidates: Array, level: Level, asked: Asked | None) -> Verdict:
+    """Simulate until one candidate is left or the level's budget is spent.
 
     To play, moves are ranked by their chance of winning; when `asked` for analysis, by points.
     """
@@ -46,7 +48,7 @@ def compare(machine: Machine, candidates: Array, budget: int, asked: Asked | Non
     machine.adopt(ROLLOUT)
     scratch = np.zeros(ROLLOUT.width + 1, MOVE)
     static = (candidates["value"] - candidates["value"].max()) / POINT
-    limit = int(mind["positions"]) + budget
+    limit = int(mind["positions"]) + (level.analysis if asked else level.simulation)
 
     alive, batch = np.arange(len(candidates)), _FIRST_BATCH
     leads = np.zeros((0, len(alive)))
@@ -63,10 +65,9 @@ def compare(machine: Machine, candidates: Array, budget: int, asked: Asked | Non
         best = int(means.argmax())
         behind[alive], samples[alive] = means[best] - means, len(worth)
         best_leads = leads[:, best]
-        # A few samples may agree by luck, so each difference is given some spread to start with.
-        spread = (worth - worth[:, [best]]).var(axis=0) + 3000 / len(worth)
+        spread = (worth - worth[:, [best]]).var(axis=0) + _FIRST_DOUBT / len(worth)
         errors = np.sqrt(spread / (len(worth) + _STATIC_SAMPLES))
-        going_on = behind[alive] + _WORTH_KNOWING < _SURE_ERRORS * errors
+        going_on = behind[alive] + _WORTH_KNOWING < level.sureness * errors
         going_on[best] = True
         if asked:
             going_on[np.argsort(-means)[: asked.best]] = True

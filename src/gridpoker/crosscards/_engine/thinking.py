@@ -33,7 +33,7 @@ def best_move(machine: Machine, level: Level) -> Array:
         candidates = _candidates(machine, level)
         if not level.simulation or len(candidates) == 1:
             return np.asarray(candidates[:1])
-        verdict = compare(machine, candidates, level.simulation, None)
+        verdict = compare(machine, candidates, level, None)
     return np.asarray(verdict.moves[verdict.order[:1]])
 
 
@@ -44,13 +44,13 @@ def weigh_up(
     candidates = _candidates(machine, replace(level, margin=_WIDE_MARGIN))
     extra = _NONE if played is None else machine.encode(*played)
     if _in_endgame(machine, level):
-        return solve(machine, extra, level.endgame, count)
+        return solve(machine, extra, level.analysis, count)
     if played:
         extra["value"] = static_value(machine.mind, machine.game, extra[0])
         others = [move != played[0] for move in machine.decode(candidates)]
         candidates = np.concatenate([extra, candidates[others]])
     if level.simulation:
-        return compare(machine, candidates, level.simulation, Asked(count, len(extra)))
+        return compare(machine, candidates, level, Asked(count, len(extra)))
     values = candidates["value"] / POINT
     return Verdict("static", candidates, values, np.argsort(-values, kind="stable"))
 

@@ -6,8 +6,9 @@ should predict what the move is worth: its score, plus the cards now kept, less 
     usual score + K(two turns ago) + B(last turn) = score + K(now) - B(now)
 
 Both sides are linear in the weights. Each round plays games with the last round's weights, sums
-this equation over their turns, and solves it (least-squares temporal differences). The sums are
-whole numbers, so they do not depend on how the work is divided.
+this equation over their turns, and solves it (least-squares temporal differences). Once the bag
+is empty, the cards kept are fitted straight to the points still to come. The sums are whole
+numbers, so they do not depend on how the work is divided.
 """
 
 import json
@@ -21,7 +22,7 @@ from gridpoker._jobs import Progress, chunk_seed, run_chunks
 from gridpoker.crosscards._engine.levels import LADDER
 from gridpoker.crosscards._engine.selfplay import SelfPlay
 from gridpoker.crosscards._kernels.rack import SUIT_PIPS
-from gridpoker.crosscards._kernels.state import KEPT_TERMS, POINT, TERMS, Array
+from gridpoker.crosscards._kernels.state import KEPT_TERMS, POINT, TERMS, THREAT_START, Array
 from gridpoker.crosscards._layout import Rules
 
 _GAMES_IN_CHUNK = 250
@@ -35,6 +36,7 @@ _DOUBT_OF_COUNTS, _DOUBT_OF_POINTS = 30, 100_000
 _MEMORY = 0.5
 
 _IS_KEPT = np.arange(TERMS) < KEPT_TERMS
+_IS_LAST = ~_IS_KEPT & (np.arange(TERMS) < THREAT_START)
 
 
 @dataclass(frozen=True)
@@ -65,7 +67,9 @@ def train(
             ]
             report = partial(_report, progress, batch, len(numbers))
             sums += sum(run_chunks(sum_equations, chunks, executor, report))
-        doubt = np.where(np.arange(TERMS) < SUIT_PIPS, _DOUBT_OF_COUNTS, _DOUBT_OF_POINTS)
+        doubt = np.where(
+            (np.arange(TERMS) < SUIT_PIPS) | _IS_LAST, _DOUBT_OF_COUNTS, _DOUBT_OF_POINTS
+        )
         solved = np.linalg.solve(sums[:, :-1] + 20 * np.diag([*doubt, 0]), sums[:, -1])
         weights = np.rint(solved[:TERMS] * POINT).astype(np.int32)
     return weights
@@ -90,6 +94,13 @@ def sum_equations(games: Games) -> Array:
         causes.append(np.c_[before, usual])
         change = 20 * before - _PATIENCE * after
         effects.append(np.c_[change, 20 * usual, 20 * lessons[turns, TERMS]])
+
+        turns = np.flatnonzero(terms[:, _IS_LAST].any(axis=1))
+        first, second = self_play.machine.game["scores"][:2]
+        side = 1 - 2 * (np.arange(len(lessons)) % 2)
+        to_come = side * (first - second - np.cumsum(side * lessons[:, TERMS]))
+        causes.append(np.c_[terms[turns], 0 * turns])
+        effects.append(20 * np.c_[causes[-1], to_come[turns]])
     return np.asarray(np.vstack(causes).T.astype(float) @ np.vstack(effects).astype(float))
 
 
@@ -99,6 +110,7 @@ def weights_file(weights: Array, command: str) -> str:
         "version": 1,
         "made_by": command,
         "kept": weights[:KEPT_TERMS].tolist(),
-        "threat": weights[KEPT_TERMS:].tolist(),
+        "last": weights[KEPT_TERMS:THREAT_START].tolist(),
+        "threat": weights[THREAT_START:].tolist(),
     }
     return "{\n" + ",\n".join(f'  "{k}": {json.dumps(v)}' for k, v in parts.items()) + "\n}\n"

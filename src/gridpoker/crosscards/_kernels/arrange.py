@@ -3,9 +3,9 @@
 Each step is skipped when even its best outcome would not pass `mind.floor`.
 """
 
-from gridpoker._compile import kernel
+from gridpoker._compile import inlined, kernel
 from gridpoker.crosscards._kernels.bits import copy, count, lowest
-from gridpoker.crosscards._kernels.board import crossing, run_around
+from gridpoker.crosscards._kernels.board import crossing, read_run
 from gridpoker.crosscards._kernels.hands import FLUSH, ROYAL_FLUSH, STRAIGHT, bonus_of
 from gridpoker.crosscards._kernels.rack import kept_value
 from gridpoker.crosscards._kernels.state import (
@@ -38,6 +38,7 @@ def arrange(mind: Mind, game: Game, moves: Array, pattern: int) -> None:
     used = 0
     while used != useful:
         used = (used - useful) & useful
+        mind.steps += 1
         # Of twin cards, the first is always the one that is played.
         if count(used) != gaps or (used & mind.twins) >> 1 & ~used:
             continue
@@ -74,7 +75,7 @@ def _most_pips(mind: Mind, slots: int, gaps: int) -> int:
     return points
 
 
-@kernel
+@inlined
 def _order(mind: Mind, game: Game, moves: Array, pattern: int, bonus: int) -> None:
     """Try the orders of `found.used`, depth first."""
     found, last = mind.found, mind.gaps - 1
@@ -90,6 +91,7 @@ def _order(mind: Mind, game: Game, moves: Array, pattern: int, bonus: int) -> No
                 left |= 1 << mind.chosen[gap]
                 points -= mind.worth[gap] * mind.pips[mind.chosen[gap]]
             continue
+        mind.steps += 2
         slot = mind.chosen[gap] = lowest(mind.untried[gap])
         mind.untried[gap] &= mind.untried[gap] - 1
         if (mind.twins & left << 1) >> slot & 1:
@@ -128,6 +130,7 @@ def _name(mind: Mind, game: Game, moves: Array, pattern: int, points: int, suite
 
     gap = 0
     while gap < mind.gaps:
+        mind.steps += 4
         cards = mind.lying
         for each in range(mind.gaps):
             card = lowest(mind.names_left[each]) | mind.rack[mind.chosen[each]] & JOKER
@@ -158,13 +161,9 @@ def _cross_bonuses(mind: Mind, game: Game, cards: int) -> int:
     for gap in range(mind.gaps):
         offset = mind.offsets[gap]
         if game.fives[mind.line] >> (mind.start + offset) & 1:
-            line, place = crossing(mind.line, mind.start + offset)
-            first, _ = run_around(game.filled[line], place)
-            hand = (cards >> 8 * offset & 63) << 8 * (place - first)
-            for square in range(first, first + 5):
-                if square != place:
-                    hand |= game.cards[line, square] << 8 * (square - first)
-            total += bonus_of(hand, mind.ace_low)
+            line, square = crossing(mind.line, mind.start + offset)
+            run, _, _, place = read_run(game, line, square)
+            total += bonus_of(run | (cards >> 8 * offset & 63) << 8 * place, mind.ace_low)
     return total
 
 
@@ -177,6 +176,7 @@ def offer(mind: Mind, moves: Array, move: Move) -> None:
     while place and not style.unranked and moves[place - 1].value < move.value:
         copy(moves[place], moves[place - 1])
         place -= 1
+        mind.steps += 1
     copy(moves[place], move)
     if mind.listed == style.width:
         mind.floor = 1 << 60 if style.unranked else max(mind.floor, moves[mind.listed - 1].value)

@@ -38,17 +38,22 @@ def openings(filled: int, free: int, anchors: int, length: int) -> int:
 
 
 @kernel
+def read_run(game: Game, line: int, gap: int) -> tuple[int, int, int, int]:
+    """Of the run through an empty square: its first five cards, their pips, length and gap."""
+    first, last = run_around(game.filled[line], gap)
+    run = pips = 0
+    for square in range(first, min(last + 1, first + 5)):
+        if square != gap:
+            run |= game.cards[line, square] << 8 * (square - first)
+            pips += pips_of(game.cards[line, square] + 0)
+    return run, pips, last - first + 1, gap - first
+
+
+@kernel
 def _hook(mind: Mind, game: Game, line: int, gap: int) -> None:
     """Work out what a run in this line allows in the empty square at its end."""
-    first, last = run_around(game.filled[line], gap)
-    length = last - first + 1
-    run = pips = fits = 0
-    if length <= 5:
-        for square in range(first, last + 1):
-            if square != gap:
-                run |= game.cards[line, square] << 8 * (square - first)
-                pips += pips_of(game.cards[line, square])
-        fits = completing(run, length, gap - first, mind.ace_low)
+    run, pips, length, place = read_run(game, line, gap)
+    fits = completing(run, length, place, mind.ace_low) if length <= 5 else 0
     other, square = crossing(line, gap)
     game.fits[other, square] = fits
     game.beside[other, square] = pips

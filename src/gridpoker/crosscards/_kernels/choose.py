@@ -1,10 +1,10 @@
 """Choosing a move without looking ahead, and whole games of that."""
 
-from gridpoker._compile import kernel
+from gridpoker._compile import inlined, kernel
 from gridpoker.crosscards._kernels.bits import copy, count, scramble
 from gridpoker.crosscards._kernels.board import drop_in_bag, lay, next_random, play, refill
 from gridpoker.crosscards._kernels.generate import generate
-from gridpoker.crosscards._kernels.rack import kept_value, weigh
+from gridpoker.crosscards._kernels.rack import kept_value, weigh, weigh_last
 from gridpoker.crosscards._kernels.state import (
     LOWEST,
     POINT,
@@ -80,7 +80,7 @@ def static_value(mind: Mind, game: Game, move: Move) -> int:
     return value
 
 
-@kernel
+@inlined
 def _best_exchange(mind: Mind) -> int:
     naturals: int = mind.whole ^ mind.jokers
     best, best_value = naturals, LOWEST
@@ -141,11 +141,14 @@ def _explore(mind: Mind, game: Game, moves: Array, listed: int) -> bool:
     return True
 
 
-@kernel
+@inlined
 def _trace(mind: Mind, game: Game, move: Move) -> None:
     for index in range(TERMS):
         mind.terms[index] = 0
     mind.tracing, game.stale = True, -1
-    weigh(mind, mind.whole ^ move.used)
-    threat_after(mind, game, move)
+    if game.in_bag:
+        weigh(mind, mind.whole ^ move.used)
+        threat_after(mind, game, move)
+    else:
+        weigh_last(mind, mind.whole ^ move.used)
     mind.tracing = False

@@ -4,7 +4,7 @@ Every line is followed to the end of the game. A search of a given width tries t
 its first ply and half as many at each later one, down to the one that looks best.
 """
 
-from gridpoker._compile import kernel
+from gridpoker._compile import inlined, kernel
 from gridpoker.crosscards._kernels.bits import copy, scramble
 from gridpoker.crosscards._kernels.board import play
 from gridpoker.crosscards._kernels.generate import generate
@@ -97,7 +97,7 @@ def key_after(key: int, game: Game, move: Move) -> int:
     return key
 
 
-@kernel
+@inlined
 def _list_moves(mind: Mind, ply: Game, moves: Array, best_before: int) -> None:
     mind.style.width = min(ply.width, len(moves) - 1)
     ply.listed = generate(mind, ply.game, moves)

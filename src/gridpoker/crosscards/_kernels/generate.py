@@ -31,14 +31,15 @@ from gridpoker.crosscards._kernels.state import (
 )
 
 _SAME, _UP, _DOWN = 0x11111, 0x43210, 0x01234
+# Counting steps keeps a budget of positions near its usual time with many jokers or a large board.
+_STEPS_IN_POSITION = 1500
 
 
 @kernel
 def generate(mind: Mind, game: Game, moves: Array) -> int:
     """List placements as `mind.style` asks, and return how many."""
     pick_up(mind, game)
-    mind.positions += 1
-    mind.listed, mind.floor = 0, LOWEST
+    mind.listed, mind.floor, mind.steps = 0, LOWEST, 0
     supply = ALL_CARDS if mind.jokers else mind.naturals
     for line in range(LINES):
         filled = game.filled[line] + 0
@@ -58,9 +59,11 @@ def generate(mind: Mind, game: Game, moves: Array) -> int:
                 starts &= starts - 1
                 gaps = ~filled >> start & ((1 << length) - 1)
                 patterns = _list_patterns(mind, start, length, gaps)
+                mind.steps += 4 + 4 * patterns
                 if patterns and _measure(mind, game, line, start, length, gaps):
                     for index in range(patterns):
                         arrange(mind, game, moves, mind.patterns[index])
+    mind.positions += 1 + mind.steps // _STEPS_IN_POSITION
     listed: int = mind.listed
     return listed
 

@@ -32,21 +32,23 @@ def rising(a: int, b: int, c: int, d: int, e: int) -> int:
 
 
 @kernel
-def _shape_at(run: int, place: int, gap: int, ace_low: int) -> int:
-    return shape_of(ALL_CARDS if place == gap else 1 << (run >> 8 * place & 63), ace_low)
+def _shapes(run: int, gap: int, ace_low: int) -> tuple[int, int, int, int, int]:
+    return (
+        shape_of(ALL_CARDS if gap == 0 else 1 << (run & 63), ace_low),
+        shape_of(ALL_CARDS if gap == 1 else 1 << (run >> 8 & 63), ace_low),
+        shape_of(ALL_CARDS if gap == 2 else 1 << (run >> 16 & 63), ace_low),
+        shape_of(ALL_CARDS if gap == 3 else 1 << (run >> 24 & 63), ace_low),
+        shape_of(ALL_CARDS if gap == 4 else 1 << (run >> 32 & 63), ace_low),
+    )
 
 
 @kernel
 def completing(run: int, length: int, gap: int, ace_low: int) -> int:
     """The cards that make a hand of a run (a byte for each card) when put in its gap."""
-    a, b = _shape_at(run, 0, gap, ace_low), _shape_at(run, 1, gap, ace_low)
-    if length == 2:
-        return (a & b & RANKS) * LANES
-    c = _shape_at(run, 2, gap, ace_low)
-    if length == 3:
-        return (a & b & c & RANKS) * LANES
-    d = _shape_at(run, 3, gap, ace_low)
-    e = _shape_at(run, 4, gap, ace_low) if length == 5 else -1
+    a, b, c, d, e = _shapes(run, gap, ace_low)
+    if length < 4:
+        return (a & b & (c if length == 3 else -1) & RANKS) * LANES
+    e = e if length == 5 else -1
     ranks = 0
     if a & b & RANKS and c & d & e & RANKS:
         ranks |= a & b if gap < 2 else c & d & e
@@ -62,9 +64,7 @@ def completing(run: int, length: int, gap: int, ace_low: int) -> int:
 @kernel
 def bonus_of(hand: int, ace_low: int) -> int:
     """The bonus of five cards that are known to be a hand."""
-    a, b = _shape_at(hand, 0, -1, ace_low), _shape_at(hand, 1, -1, ace_low)
-    c, d = _shape_at(hand, 2, -1, ace_low), _shape_at(hand, 3, -1, ace_low)
-    e = _shape_at(hand, 4, -1, ace_low)
+    a, b, c, d, e = _shapes(hand, -1, ace_low)
     shared = a & b & c & d & e
     if shared & RANKS:
         return FIVE_OF_A_KIND

@@ -10,7 +10,16 @@ from gridpoker._compile import kernel
 from gridpoker.crosscards._kernels.bits import count, lowest
 from gridpoker.crosscards._kernels.board import rack_pips
 from gridpoker.crosscards._kernels.hands import pips_of
-from gridpoker.crosscards._kernels.state import JOKER, KEPT_TERMS, POINT, RANKS, Game, Mind
+from gridpoker.crosscards._kernels.state import (
+    JOKER,
+    KEPT_TERMS,
+    LAST_TERMS,
+    POINT,
+    RACK,
+    RANKS,
+    Game,
+    Mind,
+)
 
 # Where each table of weights starts.
 _CARD = 0  # first, second or later copy x rank
@@ -29,8 +38,18 @@ _TWINS = _DRAWS + 5 * 5 * 5
 SUIT_PIPS = _TWINS + 10  # for each pip of the longest suit, by cards missing
 assert SUIT_PIPS + 6 == KEPT_TERMS
 
-# With an empty bag, the worth of still being in the game, and of each pip and joker still to play.
-_STILL_IN, _LAST_PIP, _LAST_JOKER = 0, 0, 10 * POINT
+# With an empty bag there is a table for each of four sizes of the shortest rival rack.
+_LAST_SIZE, _LAST_JOKERS, _LAST_PAIRS, _LAST_SUIT, _LAST_PIPS, _LAST_RIVAL_PIPS = (
+    -1,
+    8,
+    9,
+    10,
+    11,
+    12,
+)
+_LAST_TABLE = LAST_TERMS // 4
+# The cost of each card that the bag can no longer replace.
+_NOT_DRAWN = 16 * POINT
 
 
 def _straight_draws() -> np.ndarray:
@@ -95,13 +114,14 @@ def pick_up(mind: Mind, game: Game) -> None:
             mind.of_suit[card >> 4] |= 1 << slot
     mind.of_rank[0] = mind.of_rank[13]
     _count_supply(mind)
-    mind.last_rack = game.in_bag == 0
-    if mind.last_rack:
-        # With an empty bag, the other racks together are just the unseen cards.
-        others = -rack_pips(game, seat)
+    mind.in_bag, mind.rival_pips, mind.rival_cards = game.in_bag, 0, RACK
+    if not game.in_bag:
+        # The other racks together are then just the unseen cards, so this is no secret.
         for other in range(game.players):
-            others += rack_pips(game, other)
-        mind.going_out = others * POINT * game.players // (game.players - 1)
+            if other != seat:
+                mind.rival_pips += rack_pips(game, other)
+                mind.rival_cards = min(mind.rival_cards, game.held[other])
+        mind.rival_pips = mind.rival_pips * game.players // (game.players - 1)
 
 
 @kernel
@@ -173,13 +193,28 @@ def weigh(mind: Mind, kept: int) -> int:
 
 
 @kernel
-def _weigh_last(mind: Mind, kept: int) -> int:
-    value: int = mind.weights[_CARD] if kept else mind.going_out
-    while kept:
-        slot = lowest(kept)
-        value += mind.pips[slot] * mind.weights[14] if mind.pips[slot] else mind.weights[28]
-        kept &= kept - 1
-    return value
+def weigh_last(mind: Mind, kept: int) -> int:
+    """What the rest of the game adds to the lead, with these slots left and the bag empty."""
+    if not kept:
+        going_out: int = mind.rival_pips * POINT
+        return going_out
+    table = KEPT_TERMS + _LAST_TABLE * (max(mind.rival_cards - 1, 0) >> 1)
+    pips = ranks = longest = 0
+    slots = kept & ~mind.jokers
+    while slots:
+        slot = lowest(slots)
+        slots &= slots - 1
+        pips += mind.pips[slot]
+        ranks |= 1 << mind.pips[slot]
+        longest = max(longest, count(kept & mind.of_suit[mind.rack[slot] >> 4]))
+    return (
+        _once(mind, table + _LAST_SIZE + count(kept))
+        + term(mind, table + _LAST_JOKERS, count(kept & mind.jokers))
+        + term(mind, table + _LAST_PAIRS, count(kept & ~mind.jokers) - count(ranks))
+        + term(mind, table + _LAST_SUIT, longest)
+        + term(mind, table + _LAST_PIPS, pips)
+        + term(mind, table + _LAST_RIVAL_PIPS, mind.rival_pips)
+    )
 
 
 @kernel
@@ -189,7 +224,11 @@ def kept_value(mind: Mind, used: int) -> int:
         return 0
     if not mind.kept_known[used >> 6] >> (used & 63) & 1:
         kept = mind.whole ^ used
-        mind.kept_values[used] = _weigh_last(mind, kept) if mind.last_rack else weigh(mind, kept)
+        if mind.in_bag:
+            not_drawn = max(count(used) - mind.in_bag, 0)
+            mind.kept_values[used] = weigh(mind, kept) - not_drawn * _NOT_DRAWN
+        else:
+            mind.kept_values[used] = weigh_last(mind, kept)
         mind.kept_known[used >> 6] |= 1 << (used & 63)
     value: int = mind.kept_values[used]
     return value

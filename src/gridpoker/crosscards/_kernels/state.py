@@ -38,9 +38,10 @@ LOWEST = -(1 << 40)
 # A chance of 1, for what a weak player notices.
 SURE = 1024
 
-KEPT_TERMS = 432
-THREAT_KINDS = 58
-TERMS = KEPT_TERMS + 3 * THREAT_KINDS
+# The learnt weights: of kept cards, of kept cards once the bag is empty, and of the board.
+KEPT_TERMS, LAST_TERMS, THREAT_KINDS = 432, 64, 58
+THREAT_START = KEPT_TERMS + LAST_TERMS
+TERMS = THREAT_START + 3 * THREAT_KINDS
 
 
 def _record(**fields: Any) -> np.dtype[np.void]:
@@ -111,7 +112,8 @@ MIND = _record(
     terms=("i4", (TERMS,)),
     style=STYLE,
     random="i8",
-    positions="i8",
+    positions="i8",  # generated so far; one with unusually many moves counts as several
+    steps="i8",
     # The rack of the player to move.
     rack=("i8", (RACK,)),
     pips=("i8", (RACK,)),
@@ -122,8 +124,9 @@ MIND = _record(
     of_rank=("i8", (16,)),
     of_suit=("i8", (4,)),
     enough=("i8", (6,)),  # the shape of the ranks and suits that the rack can supply n times
-    last_rack="?",  # the bag is empty
-    going_out="i8",
+    in_bag="i8",
+    rival_pips="i8",  # with an empty bag: what going out would add to the lead
+    rival_cards="i8",  # and the fewest cards that a rival holds
     kept_values=("i8", (1 << RACK,)),
     kept_known=("i8", (4,)),
     # The place being tried: its empty squares, the most valuable first.
@@ -150,6 +153,7 @@ MIND = _record(
     found=MOVE,
     listed="i8",
     floor="i8",
+    kinds="i8",
     best_of_kind=("i8", (THREAT_KINDS,)),
     trial=GAME,
 )

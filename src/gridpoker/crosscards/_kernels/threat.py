@@ -5,7 +5,7 @@ likely score. For the best score of each kind in each line, learnt weights say h
 next player gains on balance: it may be out of their reach, or still be there a turn later.
 """
 
-from gridpoker._compile import kernel
+from gridpoker._compile import inlined, kernel
 from gridpoker.crosscards._kernels.bits import count, highest, lowest
 from gridpoker.crosscards._kernels.board import openings
 from gridpoker.crosscards._kernels.hands import (
@@ -19,11 +19,11 @@ from gridpoker.crosscards._kernels.hands import (
 )
 from gridpoker.crosscards._kernels.rack import term
 from gridpoker.crosscards._kernels.state import (
-    KEPT_TERMS,
     LINES,
     RANKS,
     SIDE,
     SUIT_FLAGS,
+    THREAT_START,
     Game,
     Mind,
 )
@@ -49,7 +49,7 @@ def threat(mind: Mind, game: Game) -> int:
     return total
 
 
-@kernel
+@inlined
 def _line_threat(mind: Mind, game: Game, line: int) -> int:
     filled = game.filled[line] + 0
     anchors = filled | game.hooks[line] if game.opened else mind.starts[line] + 0
@@ -63,17 +63,17 @@ def _line_threat(mind: Mind, game: Game, line: int) -> int:
         suited |= (mind.shapes[square] & RANKS == RANKS) << square
     suited &= game.hooks[line]
 
-    kinds = 0
+    mind.kinds = 0
     for length in range(2, 6):
         starts = openings(filled, free, anchors, length)
         while starts:
-            kinds = _size_up(mind, game, line, lowest(starts), length, suited, kinds)
+            _size_up(mind, game, line, lowest(starts), length, suited)
             starts &= starts - 1
-    value = 0
+    value, kinds = 0, mind.kinds
     while kinds:
         kind = lowest(kinds)
         kinds &= kinds - 1
-        score, first = mind.best_of_kind[kind], KEPT_TERMS + 3 * kind
+        score, first = mind.best_of_kind[kind], THREAT_START + 3 * kind
         value += term(mind, first, score)
         value += term(mind, first + 1, max(score - _GOOD_SCORE, 0))
         value += term(mind, first + 2, max(score - _GREAT_SCORE, 0))
@@ -81,10 +81,10 @@ def _line_threat(mind: Mind, game: Game, line: int) -> int:
 
 
 @kernel
-def _note(mind: Mind, kinds: int, kind: int, score: int) -> int:
-    if not kinds >> kind & 1 or score > mind.best_of_kind[kind]:
+def _note(mind: Mind, kind: int, score: int) -> None:
+    if not mind.kinds >> kind & 1 or score > mind.best_of_kind[kind]:
         mind.best_of_kind[kind] = score
-    return kinds | 1 << kind
+    mind.kinds |= 1 << kind
 
 
 @kernel
@@ -99,9 +99,7 @@ def _group_pips(ranks: int) -> int:
 
 
 @kernel
-def _size_up(
-    mind: Mind, game: Game, line: int, start: int, length: int, suited: int, kinds: int
-) -> int:
+def _size_up(mind: Mind, game: Game, line: int, start: int, length: int, suited: int) -> None:
     """Note each kind of hand that fits one place. `suited` are the hooks that end a flush."""
     a, b = mind.shapes[start], mind.shapes[start + 1]
     c = mind.shapes[start + 2] if length > 2 else -1
@@ -111,7 +109,7 @@ def _size_up(
     hooks, needed = game.hooks[line] >> start & gaps, count(gaps)
     suited = suited >> start & gaps
     if hooks and needed == 1 and line >= SIDE:
-        return kinds
+        return
 
     times, pips = 1, 0
     for offset in range(length):
@@ -138,7 +136,7 @@ def _size_up(
     if shared & RANKS:
         need = _group_need(shared & RANKS, needed)
         score = base + worth * _group_pips(shared & RANKS) + FIVE_OF_A_KIND * pays
-        kinds = _note(mind, kinds, rare if suited else need * (need + 1) // 2, score)
+        _note(mind, rare if suited else need * (need + 1) // 2, score)
     for split in range(2, length - 1):
         first = a & b & RANKS & (c if split == 3 else -1)
         second = d & e & RANKS & (c if split == 2 else -1)
@@ -148,19 +146,16 @@ def _size_up(
             kind = max(one, two) * (max(one, two) + 1) // 2 + min(one, two)
             score = base + FULL_HOUSE * pays + mind.worth[split - 1] * _group_pips(first)
             score += (worth - mind.worth[split - 1]) * _group_pips(second)
-            kinds = _note(mind, kinds, rare if suited else kind, score)
+            _note(mind, rare if suited else kind, score)
     if length < 5:
-        return kinds
+        return
 
     if shared & SUIT_FLAGS:
         kind = _FLUSHES + 5 * min(count(hooks & ~suited), 2) + needed - 1
-        kinds = _note(mind, kinds, kind, base + flush_points + FLUSH * pays)
+        _note(mind, kind, base + flush_points + FLUSH * pays)
     for down in range(2):
         lows = rising(e, d, c, b, a) if down else rising(a, b, c, d, e)
         if lows:
             steps = 4 * worth - worth_by_offset if down else worth_by_offset
             score = base + worth * (highest(lows) + 1) + steps + STRAIGHT * pays
-            kinds = _note(
-                mind, kinds, rare if suited else _STRAIGHTS + 5 * down + needed - 1, score
-            )
-    return kinds
+            _note(mind, rare if suited else _STRAIGHTS + 5 * down + needed - 1, score)

@@ -1,0 +1,137 @@
+"""The compiled generator and game, against the reference data and the plain rules."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from gridpoker.crosscards import (
+    QUICK,
+    STANDARD,
+    Board,
+    Game,
+    Layout,
+    Position,
+    Rack,
+    Rules,
+    computer_move,
+    legal_moves,
+)
+from gridpoker.crosscards._engine import moves
+from gridpoker.crosscards._engine.levels import LADDER
+from gridpoker.crosscards._engine.machine import _TILES, Machine
+from gridpoker.errors import BadInput
+from tests.reference import rows
+
+NARROW = Layout.parse("decks: 3\njokers: 8\nstart: B1\n" + "3h . 2c . 2h 3c . 2h . . 3h .\n" * 4)
+WIDEST = Layout.parse("decks: 1\nstart: Y25\n" + (". 2c . . 2h " * 5 + "\n") * 25)
+RULES = [
+    Rules(STANDARD),
+    Rules(STANDARD, ace_low=True, bonus="hand"),
+    Rules(QUICK, ace_low=True),
+    Rules(QUICK, bonus="hand"),
+    Rules(NARROW, ace_low=True, bonus="hand"),
+    Rules(WIDEST),
+]
+
+
+def position(rack, move=None, **options):
+    board = Board.empty(Rules(**options))
+    if move:
+        board = board.placing(Position(board, Rack()).move(move).placed)
+    return Position(board, Rack(rack))
+
+
+def secrets(machine):
+    """The racks of a compiled game, and its bag in the order of drawing."""
+    game = machine.game
+    racks = (game["racks"][seat, : game["held"][seat]] for seat in range(game["players"]))
+    bag = game["bag"][: game["in_bag"]][::-1]
+    return tuple(Rack(map(_TILES.get, rack)) for rack in racks), tuple(map(_TILES.get, bag))
+
+
+def assert_agrees_with_the_twin(position):
+    twin = {play.move: play.score for play in position.plays()}
+    listed = legal_moves(position)
+    assert len(listed) == len(twin), position
+    assert dict(listed) == twin, position
+    scores = sorted(twin.values(), reverse=True)
+    assert [score for _, score in listed] == scores
+    assert [score for _, score in legal_moves(position, 5)] == scores[:5]
+    greedy = computer_move(moves.level_game(position), "greedy")
+    assert twin[greedy] == scores[0] if twin else not greedy.placed
+
+
+def test_reference_positions():
+    for row in rows("crosscards-positions.jsonl"):
+        keys = [f"{key}: {row[key]}" for key in ("rack", "ace_low", "bonus") if key in row]
+        scores = [s for _, s in legal_moves(Position.parse("\n".join(keys + row["board"])))]
+        found = {"moves": len(scores), "best": max(scores, default=0), "sum": sum(scores)}
+        assert found == {key: row[key] for key in found}, row
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_agrees_with_the_twin_through_a_game(rules):
+    rng, game, checked = Random(str(rules)), Game.new(2, rules, seed=1), 0
+    while not game.over:
+        # The twin takes seconds over the thousands of names of two jokers.
+        if rng.random() < 0.4 and legal_moves(game.position, 400)[399:] == []:
+            assert_agrees_with_the_twin(game.position)
+            checked += 1
+        game = game.play(computer_move(game.view(game.to_move), 4, rng.randrange(99)))
+    assert checked
+
+
+@pytest.mark.parametrize(
+    ("rack", "move", "options"),
+    [
+        ("Th Jh Qh Kh ?", None, {}),
+        ("Ah 2h 3h 4h ?", None, {"ace_low": True}),
+        ("9s 9s 4s 4s ?", None, {}),
+        ("9s 9s 9h 9h ? 2c", None, {}),
+        ("7c ? ?", "8G 7s 7h", {}),
+        ("Ad 9c ?", "8F 9h 9h 4h 4h", {"bonus": "hand"}),
+        ("Qs Qs 5d ?", "8F Qh Qh Qd ?Qc", {"bonus": "hand"}),
+        ("Ac Ad 2h 6s", "8E Ah 2c 3d 4s 5s", {"ace_low": True}),
+    ],
+)
+def test_agrees_with_the_twin_where_hands_overlap(rack, move, options):
+    assert_agrees_with_the_twin(position(rack, move, **options))
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_the_best_move_is_the_best_of_all_however_many_jokers(rules):
+    game = Game.new(2, rules, seed=2)
+    while not game.over:
+        move = computer_move(game.view(game.to_move), "greedy")
+        best = [score for _, score in legal_moves(game.position, 1)] or [0]
+        game = game.play(move)
+        assert [game.turns[-1].score] == best
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("rules", RULES)
+def test_a_compiled_game_follows_the_plain_rules(rules, players):
+    machine = Machine(rules, players)
+    machine.deal(players)
+    game = Game.new(players, rules)
+    while not machine.game["over"]:
+        assert not game.over
+        racks, bag = secrets(machine)
+        assert sorted(bag) == list(game.board.rest_of_deck(*racks))
+        chosen = machine.ranked(LADDER[7])[:1]
+        game = replace(game, racks=racks, bag=bag).play(machine.decode(chosen)[0])
+        machine.play(chosen[0])
+        assert game.racks == secrets(machine)[0]
+    assert game.over
+    assert game.scores == tuple(machine.game["scores"][:players])
+
+
+def test_a_flood_of_moves_is_refused_but_its_best_can_be_listed(monkeypatch):
+    monkeypatch.setattr(moves, "MOST_MOVES", 5000)
+    flood = position("As Ks ? ? ? ?")
+    with pytest.raises(BadInput, match="over 5,000 moves"):
+        legal_moves(flood)
+    assert [score for _, score in legal_moves(flood, 2)] == [141, 141]
+    with pytest.raises(BadInput, match="at least 1"):
+        legal_moves(flood, 0)
