@@ -11,9 +11,9 @@ assert SAMPLES.keys() == GAMES.keys()
 
 
 def words(data):
-    """Every word of every string in some JSON, keys included."""
+    """Every string in some JSON, keys included."""
     if isinstance(data, str):
-        return set(data.split())
+        return {data}
     if isinstance(data, dict):
         return words([*data, *data.values()])
     return set().union(*map(words, data)) if isinstance(data, list | tuple) else set()

@@ -104,17 +104,15 @@ class RoomProcess:
 class Visitor:
     """One browser: a cookie, and the routes."""
 
-    def __init__(self, url, name=None):
+    def __init__(self, url, name=None, secret=None):
         self.url = url
         self.http = httpx.Client(base_url=url, timeout=PATIENCE, trust_env=False, verify=False)
-        self.http.get("/api/me")
+        self.secret = secret or self.http.get("/api/me").cookies["gridpoker"]
+        self.cookie = {"cookie": f"gridpoker={self.secret}"}
+        self.http.headers.update(self.cookie)
         if name:
             self.http.put("/api/me", json={"name": name})
         self.sockets = []
-
-    @property
-    def cookie(self):
-        return {"cookie": f"gridpoker={self.http.cookies['gridpoker']}"}
 
     def get(self, path):
         return self.http.get(path).raise_for_status().json()
@@ -142,7 +140,7 @@ class Visitor:
 @contextmanager
 def visitors(url):
     with ExitStack() as stack:
-        yield lambda name=None: stack.enter_context(closing(Visitor(url, name)))
+        yield lambda *name, **secret: stack.enter_context(closing(Visitor(url, *name, **secret)))
 
 
 def dial(url, table_id, headers, **options):

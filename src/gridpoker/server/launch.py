@@ -3,6 +3,7 @@
 import socket
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 
 import uvicorn
 
@@ -40,8 +41,19 @@ class Server(uvicorn.Server):
         # Each statement to the database gives up the GIL. While another thread computes in
         # Python, the default 5 ms wait to get it back would add up within a single action.
         sys.setswitchinterval(0.0005)
+        allow_many_connections()
         self.run([self._listener])
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         self._on_ready()
+
+
+def allow_many_connections() -> None:
+    """Raise the limit on open files, on systems that have one. It often starts at 256 or 1,024."""
+    with suppress(ImportError, OSError, ValueError):
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 10_000 if most == resource.RLIM_INFINITY else min(10_000, most)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(now, wanted), most))

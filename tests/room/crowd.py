@@ -1,0 +1,197 @@
+"""Players who carry on through any failure, and an audit of what the database then holds."""
+
+import json
+import random
+import threading
+import time
+from collections import defaultdict
+from contextlib import suppress
+from dataclasses import replace
+
+import sqlalchemy as sa
+from pydantic import TypeAdapter
+from websockets.exceptions import WebSocketException
+
+from gridpoker.room import orders, play, requests, schema
+from gridpoker.room.change import Change, House, Profile
+from gridpoker.room.table import dump_table
+from tests.games import SAMPLES
+from tests.live import dial, eventually
+
+ME, COMPUTER = {"kind": "me"}, {"kind": "computer", "level": 1}
+PLANS = {
+    "crisscross": {},
+    "crosscards": {"options": {"board": "quick"}, "seats": [ME, COMPUTER]},
+    "slot": {"options": {"hilo": True, "limit": "pot", "stack": 40}, "seats": [ME, COMPUTER]},
+}
+
+
+def next_request(table, rng):
+    """What a seated player does now, if anything."""
+    you, round_, sample = table["you"], table["round"], SAMPLES[table["game"]]
+    stack = next(seat["stack"] for seat in table["seats"] if seat["mine"])
+    if round_ and round_["live"] and you["decision"]:
+        action = sample.action(round_["view"], rng)
+        return {"type": "act", "decision": you["decision"], "action": action}
+    if you["can_rebuy"] and not stack:
+        return {"type": "rebuy"}
+    if you["decision"]:
+        return {"type": "ready", "decision": you["decision"], "wagers": {"ante": 5}}
+    between = table["terms"]["start"] == "host" and not (round_ and round_["live"])
+    if you["host"] and (between or (table["terms"]["start"] == "auto" and not table["started"])):
+        return {"type": "start"}
+    return None
+
+
+class Player(threading.Thread):
+    """Plays at random, as the browser would: it reconnects, and resends until it is answered."""
+
+    def __init__(self, urls, table_id, cookie, seed):
+        super().__init__(daemon=True)
+        self.urls, self.table_id, self.cookie = urls, table_id, cookie
+        self.rng, self.seed = random.Random(seed), seed
+        self.stopping, self.pending, self.table = False, None, None
+        self.acknowledged, self.seen, self.faults = [], {}, []
+
+    def run(self):
+        while not self.stopping or self.pending:
+            with (
+                suppress(OSError, WebSocketException),
+                dial(self.urls[0], self.table_id, self.cookie, close_timeout=0) as socket,
+            ):
+                self.play(socket)
+            self.urls = [*self.urls[1:], self.urls[0]]
+            time.sleep(0.05)
+
+    def play(self, socket):
+        self.receive(socket, 30)
+        if self.pending:
+            socket.send(json.dumps(self.pending))
+        while not self.stopping or self.pending:
+            if not self.pending and (request := next_request(self.table, self.rng)):
+                self.pending = request | {"id": f"{self.seed}-{self.rng.getrandbits(64)}"}
+                socket.send(json.dumps(self.pending))
+            with suppress(TimeoutError):
+                self.receive(socket, 0.2)
+
+    def receive(self, socket, seconds):
+        message = json.loads(socket.recv(seconds))
+        if message["type"] == "table":
+            self.table = message
+            if self.seen.setdefault(message["seq"], message["round"]) != message["round"]:
+                self.faults.append(f"change {message['seq']} was shown in two forms")
+        elif message["type"] == "ok":
+            self.acknowledged.append(self.pending["id"])
+            self.pending = None
+        elif message.get("code") in ("unavailable", "busy"):
+            time.sleep(0.1)
+            socket.send(json.dumps(self.pending))
+        elif message["type"] == "refused":
+            self.faults.append(f"{self.pending} was refused: {message['error']}")
+            self.pending = None
+
+
+def gather(visitor, urls):
+    """Two people at a table of each game, on different servers where there are several."""
+    players = []
+    for game, plan in PLANS.items():
+        host, guest = visitor(), visitor()
+        table = host.open(game, **plan)
+        guest.join(table.id).close()
+        table.close()
+        players.append(Player(urls, table.id, host.cookie, len(players)))
+        players.append(Player(urls[::-1], table.id, guest.cookie, len(players)))
+    for player in players:
+        player.start()
+    return players
+
+
+def carry_on(players, actions=3):
+    """Wait until everyone has had some more actions acknowledged."""
+    goals = [len(player.acknowledged) + actions for player in players]
+    for player, goal in zip(players, goals, strict=True):
+        eventually(lambda p=player, g=goal: len(p.acknowledged) >= g or not p.is_alive(), 120)
+        assert player.is_alive()
+
+
+def send_home(players):
+    for player in players:
+        player.stopping = True
+    for player in players:
+        player.join(60)
+        assert not player.is_alive() and not player.faults, player.faults
+
+
+class LoggedChance:
+    def __init__(self, outcomes):
+        self.outcomes = list(outcomes)
+
+    def shuffle(self, items):
+        by_name = {str(item): item for item in items}
+        items[:] = [by_name[name] for name in self.outcomes.pop(0)]
+
+    def randrange(self, stop):
+        return self.outcomes.pop(0)
+
+
+def replay(log, profiles):
+    """A table after each of its logged changes, each applied once with the luck that it had."""
+    table = None
+    for row in log:
+        body = dict(row.body)
+        house = House(LoggedChance(body.pop("chance")), pace=0, ready_seconds=1)
+        del body["played"]
+        if creating := body["type"] == "create":
+            plan = requests.NewTable(**{key: body[key] for key in body if key != "type"})
+            table = orders.blank_table(row.table_id, row.player, plan)
+        change = Change(table, house, row.at, profiles.__getitem__)
+        if creating:
+            orders.set_up(change, plan)
+        elif body["type"] == "clock":
+            play.run_clocks(change)
+        elif body["type"] == "computer":
+            play.act(change, None, table.seats[body["seat"]].decision, body["action"])
+        else:
+            order = TypeAdapter(requests.Order).validate_python(body | {"id": row.request})
+            orders.carry_out(change, row.player, order)
+        play.advance(change)
+        for moved in change.transfers:
+            was = profiles[moved.player]
+            profiles[moved.player] = replace(was, bankroll=was.bankroll + moved.bankroll)
+        yield (table := change.table)
+
+
+def audit(url, players):
+    engine = sa.create_engine(url)
+    with engine.connect() as db:
+        log = db.execute(sa.select(schema.actions).order_by("table_id", "seq")).all()
+        tables = {row.id: row.body for row in db.execute(sa.select(schema.tables))}
+        bankrolls = {row.id: row for row in db.execute(sa.select(schema.players))}
+        rounds = db.execute(sa.select(schema.rounds)).all()
+    engine.dispose()
+
+    requested = sorted(row.request for row in log if row.request and row.body["type"] != "sit")
+    assert requested == sorted(each for player in players for each in player.acknowledged)
+    assert any(row.body["type"] == "computer" for row in log)
+
+    for table_id, stored in tables.items():
+        rows = [row for row in log if row.table_id == table_id]
+        assert [row.seq for row in rows] == list(range(1, stored["seq"] + 1))
+        for table in replay(rows, defaultdict(Profile)):
+            # No hand was dealt again: whatever anyone was ever shown is what the log gives.
+            for player in players:
+                if player.table_id == table_id and (shown := player.seen.get(table.seq)):
+                    view = table.game.show(table.game.view(table.round.state, shown["seat"]))
+                    assert json.loads(json.dumps(view)) == shown["view"]
+        assert json.loads(json.dumps(dump_table(table))) == stored
+        if stored["game"] == "slot":
+            assert sum(seat["stack"] - seat["bought"] for seat in stored["seats"].values()) == 0
+
+    won = defaultdict(int)
+    for row in rounds:
+        if row.game == "crisscross":
+            for seat, participant in row.body["participants"].items():
+                won[participant["player"]] += row.result["scores"][seat]
+    assert won
+    for player, row in bankrolls.items():
+        assert row.refills or row.bankroll + row.staked == 5000 + won[player]
