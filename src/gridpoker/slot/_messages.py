@@ -8,7 +8,7 @@ from gridpoker.slot._actions import Choices
 from gridpoker.slot._betting import Player
 from gridpoker.slot._evaluate import BestHand
 from gridpoker.slot._options import show_options
-from gridpoker.slot._outcome import Holding, Outcome
+from gridpoker.slot._outcome import Holding, Outcome, holding
 from gridpoker.slot._pots import build_pots
 from gridpoker.slot._replay import moments
 from gridpoker.slot._view import View
@@ -29,6 +29,7 @@ def show(view: View) -> Json:
         "seat": view.seat,
         "hole": _names(view.hole),
         "best": best and _holding(best),
+        "earlier": _earlier(view) if view.outcome and view.hole else [],
         "board": _names(view.board),
         "round": view.round,
         "button": view.button,
@@ -73,6 +74,12 @@ def _choices(view: View, choices: Choices) -> Json:
 
     sizes = {"min": raises[0], "half_pot": sized(pot // 2), "pot": sized(pot), "max": raises[-1]}
     return {"call": choices.call, "raise": sizes}
+
+
+def _earlier(view: View) -> list[Json]:
+    """The best hand in each earlier round, to show while an all-in board runs out."""
+    boards = (view.options.layout.face_up(view.board, turns) for turns in range(view.round))
+    return [_holding(holding(view.options, view.hole, board)) for board in boards]
 
 
 def _holding(held: Holding) -> Json:

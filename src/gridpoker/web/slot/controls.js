@@ -33,7 +33,9 @@ export function controls(room) {
   /** The view that the buttons answer; null while the table moves. @type {View | null} */
   let view = null;
   let sending = false;
-  let foldAhead = false;
+  /** The number of the hand in which the player will check or fold. @type {number | undefined} */
+  let foldingIn;
+  const foldAhead = () => foldingIn !== undefined && foldingIn === room.table.round?.number;
 
   // The second half of a double click must not answer the next decision.
   const once = (/** @type {() => void} */ run) => (/** @type {MouseEvent} */ event) =>
@@ -71,8 +73,8 @@ export function controls(room) {
   function fold() {
     if (choices()?.call) send({ type: "fold" });
     else if (!sending && !room.table.round?.view.choices && canActLater()) {
-      foldAhead = !foldAhead;
-      announce(foldAhead ? "You will check if you can, and else fold." : "Check or fold is off.");
+      foldingIn = foldAhead() ? undefined : room.table.round?.number;
+      announce(foldAhead() ? "You will check if you can, and else fold." : "Check or fold is off.");
       draw();
     }
   }
@@ -109,7 +111,7 @@ export function controls(room) {
     const price = offered?.call ?? 0;
     const ahead = !room.table.round?.view.choices && canActLater();
     offer(foldButton, ahead ? "Check / fold" : "Fold", ahead || price > 0);
-    if (ahead) foldButton.setAttribute("aria-pressed", String(foldAhead));
+    if (ahead) foldButton.setAttribute("aria-pressed", String(foldAhead()));
     else foldButton.removeAttribute("aria-pressed");
     const calling = `${price === mine(view)?.stack ? "All-in" : "Call"} ${number(price)}`;
     offer(callButton, price ? calling : offered ? "Check" : "Call", offered !== null);
@@ -142,15 +144,15 @@ export function controls(room) {
     /** @param {View | null} next the view at rest on the screen */
     update(next) {
       view = next;
-      if (!canActLater()) foldAhead = false;
       const me = mine(next);
       if (next?.choices?.raise && me) {
         sizer.reset(next.choices.raise, next.options.big_blind, next.choices.raise.max === me.bet + me.stack);
       }
-      if (next?.choices && foldAhead && !room.table.paused) {
-        foldAhead = false;
-        send({ type: next.choices.call ? "fold" : "check" });
-      } else if (next?.choices) announce(turnSentence(next));
+      if (next?.choices) {
+        if (foldAhead() && !room.table.paused) send({ type: next.choices.call ? "fold" : "check" });
+        else announce(turnSentence(next));
+        foldingIn = undefined;
+      }
       draw();
     },
   };

@@ -82,17 +82,24 @@ export function director(scene, onRest) {
     await beat(BEAT_MS);
     const out = closing.players.filter((player) => player.bet > 0);
     for (const { seat, bet } of out) flyChips(bet, scene.place(seat).chips, scene.pot, { duration: BEAT_MS });
-    const quiet = { best: closing.best, log: closing.log };
-    scene.draw({ ...upTo(view, closing.round), ...quiet });
+    // The best hand is named only once the cards that make it have landed.
+    const between = (/** @type {number} */ round, landed = round) => ({
+      ...upTo(view, round),
+      best: view.earlier[landed] ?? (landed === view.round ? view.best : closing.best),
+    });
+    scene.draw(between(closing.round));
     if (out.length > 0) play("chips");
     // All-in hands lie face up for a moment before the cards that decide them.
     if (out.length > 0) await beat(view.outcome && view.round > closing.round ? 3 * BEAT_MS : BEAT_MS);
     for (let round = closing.round + 1; round <= view.round; round++) {
-      scene.draw({ ...upTo(view, round), ...quiet }, true);
+      scene.draw(between(round, round - 1), true);
       play("reel");
       const names = view.layout.turns[round - 1].map((cell) => view.board[cell] ?? "");
       announce(`${roundName(view.options, round)}: ${spoken(view, names)}.`);
-      await beat(SPIN_MS + (view.outcome ? BEAT_MS : 0));
+      await beat(SPIN_MS);
+      if (!view.outcome) continue;
+      scene.draw(between(round));
+      await beat(1.5 * BEAT_MS);
     }
     if (view.round > closing.round && view.best) announce(bestSentence(view));
   }

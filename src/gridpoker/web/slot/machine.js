@@ -45,7 +45,7 @@ export function gridArea(square) {
 
 /** Roll a window's symbols past, and land on its card. @param {HTMLElement} cell @param {number} order */
 function spin(cell, order) {
-  const symbols = SYMBOLS.map((_, i) => SYMBOLS[(i + 2 * order) % SYMBOLS.length]);
+  const symbols = SYMBOLS.map((_, i) => SYMBOLS[(i + order + Math.floor(order / 3)) % SYMBOLS.length]);
   const passing = h(
     "div",
     { class: "slot-passing", "aria-hidden": true },

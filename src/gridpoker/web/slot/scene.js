@@ -15,8 +15,8 @@ await Promise.all(
 );
 
 // The least room that each shape of table needs, and the size past which it grows with the window.
-const TALL = { least: [380, 730], roomy: [400, 800] };
-const WIDE = { least: [1120, 650], roomy: [1280, 700] };
+const TALL = { least: [380, 770], roomy: [400, 800] };
+const WIDE = { least: [1120, 660], roomy: [1280, 700] };
 // How many of the other players sit down each side. The rest sit along the top.
 const DOWN_EACH_SIDE = [0, 0, 1, 1, 1, 1, 2, 2, 3, 3];
 

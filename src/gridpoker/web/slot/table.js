@@ -67,6 +67,8 @@ export function table(room) {
   function drawPanel() {
     const { round, settings, starts_at, paused, you, seats } = room.table;
     ending.hidden = !resting?.outcome;
+    const showing = round?.view.outcome?.shown.some(({ seat }) => seat === round.view.seat) ?? false;
+    scene.element.classList.toggle("slot-suspense", showing && !resting);
     actions.element.hidden = !ending.hidden;
     const me = round?.view.players.find(({ seat }) => seat === round.view.seat);
     hint.control.hidden = !(settings.hints && round?.live && me && !me.folded);

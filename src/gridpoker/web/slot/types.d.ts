@@ -78,6 +78,8 @@ export interface View {
   seat: number | null;
   hole: string[];
   best: Holding | null;
+  /** Once the hand is over: `best` as it stood in each earlier round. */
+  earlier: Holding[];
   board: (string | null)[];
   round: number;
   button: number;
