@@ -1,3 +1,185 @@
-from fastapi import APIRouter
+"""The routes of the CrossCards review and analysis board. None of them reads a live game."""
 
-router = APIRouter(prefix="/api/crosscards")
+from concurrent.futures import Executor
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Request
+from pydantic import Field
+from starlette.responses import StreamingResponse
+
+from gridpoker._game import Json
+from gridpoker._jobs import Progress
+from gridpoker._text import MAX_FILE_BYTES, decode
+from gridpoker.crosscards import Board, Layout, Position, Rack, Record, Tile, analyse, review
+from gridpoker.crosscards._engine import setups
+from gridpoker.crosscards._engine.analysis import MOST_CHOICES
+from gridpoker.crosscards._engine.report import show_analysis, show_review, show_turn
+from gridpoker.crosscards._engine.review import review_turn
+from gridpoker.crosscards._json import parse_action, parse_cards, parse_rules, preview, show_layout
+from gridpoker.crosscards._table import GAME
+from gridpoker.room.refusals import NotFound
+from gridpoker.room.requests import Strict
+from gridpoker.server.access import Analyst, Player, TheRoom
+
+router = APIRouter(prefix="/api/crosscards", tags=["crosscards"])
+
+GAMES_LISTED = 12
+
+Level = Annotated[int, Field(ge=7, le=9, description="8 and 9 simulate, and search the endgame.")]
+Action = Annotated[dict[str, Any], Field(examples=[{"type": "notation", "move": "8G 7s 7h"}])]
+Cards = Annotated[dict[str, str], Field(max_length=256, examples=[{"G8": "7s", "H8": "7h"}])]
+
+
+class Setup(Strict):
+    options: dict[str, Any] = Field({}, description="As for a table: board, ace_low and bonus.")
+    cards: Cards = {}
+    rack: list[str] | str = Field([], max_length=100, examples=["7d 9c 9h Ts Jc Kd As ?"])
+
+    def read(self) -> tuple[Board, Rack]:
+        rack = self.rack if isinstance(self.rack, str) else " ".join(map(str, map(Tile, self.rack)))
+        return setups.board_from(parse_rules(self.options), self.cards), Rack(rack)
+
+
+class Edit(Setup):
+    fill: bool = False
+
+
+class Trial(Setup):
+    placed: Cards
+
+
+class Question(Setup):
+    action: Action | None = Field(None, description="A move to compare with the best.")
+    count: int = Field(5, ge=1, le=MOST_CHOICES)
+    level: Level = 9
+
+
+class Recorded(Strict):
+    record: str = Field(max_length=MAX_FILE_BYTES, description="The text of a game record.")
+    level: Level = 8
+
+
+class Retry(Recorded):
+    turn: int = Field(description="Counted from 0.")
+    action: Action
+
+
+class Cut(Recorded):
+    turns: int
+
+
+@router.post("/analyse")
+async def analyse_position(body: Question, analyst: Analyst) -> Json:
+    """The best moves in a position: what `crosscards analyse --json` prints."""
+
+    def work() -> Json:
+        position = setups.position_from(*body.read())
+        move = None if body.action is None else parse_action(position.board, body.action)
+        analysis = analyse(position, move, count=body.count, level=body.level)
+        return show_analysis(position.board, analysis)
+
+    return await analyst.answer(work)
+
+
+@router.post("/review")
+async def review_record(body: Recorded, analyst: Analyst) -> StreamingResponse:
+    """Lines of JSON: `progress`, then a `result` like that of `crosscards review`."""
+    record = await analyst.answer(lambda: Record.parse(body.record))
+
+    def job(executor: Executor, progress: Progress) -> Json:
+        graded = review(record.game, level=body.level, executor=executor, progress=progress)
+        return {"names": record.names, **show_review(record.game, graded)}
+
+    return analyst.stream(job)
+
+
+@router.post("/retry")
+async def retry_turn(body: Retry, analyst: Analyst) -> Json:
+    """Grade another move in place of one turn of a record."""
+
+    def work() -> Json:
+        game = Record.parse(body.record).game
+        move = parse_action(game.before(body.turn).board, body.action)
+        return show_turn(game, body.turn, review_turn(game, body.turn, move, level=body.level))
+
+    return await analyst.answer(work)
+
+
+@router.get("/games", include_in_schema=False)
+async def finished_games(player: Player, room: TheRoom, analyst: Analyst) -> Json:
+    rounds = await room.history.rounds_of(player, GAME.name, GAMES_LISTED)
+
+    def work() -> list[Json]:
+        return [
+            {
+                "table": past.table,
+                "round": past.number,
+                "at": past.at,
+                "names": [past.participants[seat].name for seat in view.seats],
+                "scores": view.scores,
+            }
+            for past, view in ((past, past.view) for past in rounds)
+        ]
+
+    return {"games": await analyst.answer(work)}
+
+
+@router.get("/games/{table_id}/{number}", include_in_schema=False)
+async def finished_game(
+    table_id: str, number: int, player: Player, room: TheRoom, analyst: Analyst
+) -> Json:
+    past = await room.history.round_at(table_id, player, number)
+    if past.game is not GAME:
+        raise NotFound("This is not a CrossCards table.")
+    text = await room.history.record(table_id, player, number)
+    return await analyst.answer(lambda: setups.show_record(Record.parse(text)))
+
+
+@router.post("/record", include_in_schema=False)
+async def read_record(request: Request, analyst: Analyst) -> Json:
+    data = await request.body()
+    return await analyst.answer(lambda: setups.show_record(Record.parse(decode(data))))
+
+
+@router.post("/record/cut", include_in_schema=False)
+async def cut_record(body: Cut, analyst: Analyst) -> Json:
+    return {"text": await analyst.answer(lambda: str(Record.parse(body.record).after(body.turns)))}
+
+
+@router.post("/board", include_in_schema=False)
+async def read_board(request: Request, analyst: Analyst) -> Json:
+    data = await request.body()
+    layout = await analyst.answer(lambda: Layout.parse(decode(data)))
+    return {"text": str(layout), "layout": show_layout(layout)}
+
+
+@router.post("/position", include_in_schema=False)
+async def read_position(request: Request, analyst: Analyst, board: str | None = None) -> Json:
+    """`board` is the text of the board file that the position names, if it is not built in."""
+    data = await request.body()
+
+    def work() -> Json:
+        layout = None if board is None else parse_rules({"board": board}).layout
+        position = Position.parse(decode(data), layout)
+        return setups.show_setup(position.board, position.rack)
+
+    return await analyst.answer(work)
+
+
+@router.post("/setup", include_in_schema=False)
+async def check_setup(body: Edit, analyst: Analyst) -> Json:
+    def work() -> Json:
+        board, rack = body.read()
+        return setups.show_setup(board, setups.topped_up(board, rack) if body.fill else rack)
+
+    return await analyst.answer(work)
+
+
+@router.post("/score", include_in_schema=False)
+async def live_score(body: Trial, analyst: Analyst) -> Json:
+    def work() -> Json:
+        (board, rack), placed = body.read(), parse_cards(body.placed)
+        rack.without(tile for _, tile in placed)
+        return preview(board, placed)
+
+    return await analyst.answer(work)

@@ -1,0 +1,21 @@
+/** The pages where a CrossCards game or position is studied with the engine. */
+
+/** @import { Page } from "../../shared/types.js" */
+
+/** @type {Page[]} */
+export const pages = [
+  {
+    path: "review",
+    title: "Review",
+    blurb: "Grade every move of a game",
+    stage: true,
+    render: async (visit) => (await import("./open.js")).open(visit),
+  },
+  {
+    path: "analysis",
+    title: "Analysis",
+    blurb: "Find the best moves in any position",
+    stage: true,
+    render: async (visit) => (await import("./analysis.js")).analysisBoard(visit),
+  },
+];

@@ -1,0 +1,89 @@
+/** The way into a review: a finished game in the room, or a record from a file. */
+
+import { fill, h } from "../../shared/dom.js";
+import { chooseFile } from "../../shared/files.js";
+import { ago } from "../../shared/format.js";
+import { button, field } from "../../shared/forms.js";
+import { get, messageOf, post } from "../../shared/http.js";
+import { navigate } from "../../shared/router.js";
+import { reviewLink } from "../records.js";
+import { API } from "./positions.js";
+import { review } from "./review.js";
+
+/** @import { Visit } from "./types.js" */
+/** @typedef {{ table: string, round: number, at: number, names: string[], scores: number[] }} Finished */
+
+// A loaded record stays with its tab, so that Reload and Back return to it.
+const LOADED = "crosscards.record";
+
+/** @param {Visit} visit */
+export async function open(visit) {
+  const { params, signal } = visit;
+  const [table, round] = [params.get("table"), Number(params.get("round"))];
+  if (table)
+    return review(await get(`${API}/games/${encodeURIComponent(table)}/${round || 0}`, signal), visit);
+  const loaded = params.has("record") && sessionStorage.getItem(LOADED);
+  if (loaded) return review(await post(`${API}/record`, new Blob([loaded]), signal), visit);
+  return doorway((await get(`${API}/games`, signal)).games);
+}
+
+/** @param {Finished[]} games */
+function doorway(games) {
+  const problem = h("p", { class: "bad", role: "alert" });
+  const pasted = h("textarea", { rows: 4, spellcheck: "false", placeholder: "#crosscards 1\n#player1 …" });
+
+  /** @param {Blob | null | undefined} file */
+  async function load(file) {
+    if (!file) return;
+    try {
+      sessionStorage.setItem(LOADED, (await post(`${API}/record`, file)).text);
+      navigate("/crosscards/review?record");
+    } catch (error) {
+      fill(problem, messageOf(error));
+    }
+  }
+
+  /** @param {DragEvent} event */
+  function ondrop(event) {
+    event.preventDefault();
+    load(event.dataTransfer?.files[0]);
+  }
+
+  const rows = games.map(({ table, round, at, names, scores }) => {
+    const sides = names.map((name, player) =>
+      h(
+        "span",
+        { class: scores[player] === Math.max(...scores) && "review-winner" },
+        `${name} ${scores[player]}`,
+      ),
+    );
+    return h("li", null, h("a", { href: reviewLink(table, round) }, sides, h("small", null, ago(at))));
+  });
+  return h(
+    "div",
+    {
+      class: "review-doorway",
+      ondrop,
+      ondragover: (/** @type {DragEvent} */ event) => event.preventDefault(),
+    },
+    h("h1", null, "Review a game"),
+    h("p", null, "See where the points went, try a turn again, and then see the engine's moves."),
+    h(
+      "section",
+      { class: "glass" },
+      h("h2", null, "Your games"),
+      rows.length
+        ? h("ul", null, rows)
+        : h("p", { class: "muted" }, "Games that you finish will be listed here."),
+    ),
+    h(
+      "section",
+      { class: "glass" },
+      h("h2", null, "From a record"),
+      button("Choose a record", async () => load(await chooseFile()), { kind: "primary", icon: "upload" }),
+      field("Or paste its text", pasted),
+      button("Open", () => load(new Blob([pasted.value]))),
+      problem,
+    ),
+  );
+}
