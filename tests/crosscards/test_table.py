@@ -1,6 +1,8 @@
 import json
 import random
+import re
 from contextlib import suppress
+from importlib.resources import files
 
 import pytest
 from hypothesis import given
@@ -132,3 +134,9 @@ def test_any_json_is_taken_or_refused(data):
         assert GAME.apply(STATE, 0, data, RNG).state.to_move == 1
     with suppress(BadInput):
         assert json.dumps(GAME.ask(STATE.view(0), data))
+
+
+def test_the_client_lists_the_levels_that_the_room_has():
+    source = (files("gridpoker") / "web/crosscards/index.js").read_text("utf-8")
+    listed = re.findall(r"\w+", re.search(r"levels: \[(.*?)\]", source, re.S)[1])
+    assert tuple(listed) == GAME.terms(Rules()).levels

@@ -2,8 +2,8 @@
 
 import { announce } from "../shared/announce.js";
 import { pickCard } from "../shared/card-picker.js";
-import { cardLabel } from "../shared/cards.js";
-import { loadStyles } from "../shared/dom.js";
+import { card, cardLabel } from "../shared/cards.js";
+import { h, loadStyles } from "../shared/dom.js";
 import { messageOf } from "../shared/http.js";
 import { slideFrom } from "../shared/motion.js";
 import { pref, setPref } from "../shared/prefs.js";
@@ -35,6 +35,16 @@ function saveOrder(owner, order) {
 function badgeOn(cards, text) {
   const square = inOrder(Object.keys(cards)).at(-1);
   return square ? { square, text, bad: text === "?" } : null;
+}
+
+/** The hand that a joker lies in, and the best names where they differ. @param {Preview} preview @param {Cards} cards */
+function jokerNote({ hands, joker, names, score }, cards) {
+  const all = Object.keys(names);
+  const best = all.filter((name) => names[name] === score);
+  const hand = hands[0].squares.map((square) => card(cards[square], { tile: true, win: square === joker }));
+  const some = new Intl.ListFormat("en", { type: "disjunction" }).format(best.slice(0, 4).map(cardLabel));
+  const tip = best.length < all.length ? `${some} scores most: ${score}.` : `Any of these scores ${score}.`;
+  return h("div", { class: "xc-joker-note" }, h("span", { class: "card-row" }, hand), h("p", null, tip));
 }
 
 /** @param {{ signal: AbortSignal, score: (cards: Cards) => Promise<Preview>, onChange?: () => void }} needs */
@@ -100,13 +110,13 @@ export function createComposer({ signal, score, onChange }) {
   /** Ask what each joker stands for, and say whether all got a name. @param {Preview} first */
   async function nameJokers(first) {
     for (let answer = first; answer.joker; answer = await ask()) {
-      const { joker, names, score: most } = answer;
-      const allowed = Object.keys(names);
-      const best = allowed.filter((name) => names[name] === most);
-      const tip =
-        best.length < allowed.length ? ` ${best.slice(0, 4).map(cardLabel).join(" or ")} scores most.` : "";
-      const name = await pickCard({ title: `Name the joker on ${joker}.${tip}`, allowed });
-      const held = draft.heldAt(joker);
+      const question = {
+        title: `Name the joker on ${answer.joker}`,
+        allowed: Object.keys(answer.names),
+        note: jokerNote(answer, { ...draft.board, ...draft.pending }),
+      };
+      const name = await pickCard(question);
+      const held = draft.heldAt(answer.joker);
       if (!name || !held) return false;
       held.as = name;
       draw();

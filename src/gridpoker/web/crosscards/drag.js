@@ -21,8 +21,13 @@ export function listenForDrags(handling, signal) {
     if (!held || (held.at && event.currentTarget === rack.element)) return;
     follow(handling, event, draft.selected.includes(held) ? draft.selected : [held], signal);
   }
-  rack.element.addEventListener("pointerdown", press);
-  board.grid.addEventListener("pointerdown", press);
+  for (const element of [rack.element, board.grid]) {
+    element.addEventListener("pointerdown", press);
+    // Left alone, a quick drag counts as a fling, and the next tap only stops it.
+    element.addEventListener("touchmove", (event) => handling.drag && event.preventDefault(), {
+      passive: false,
+    });
+  }
 }
 
 /** @param {Handling} handling @param {PointerEvent} start @param {Held[]} cards @param {AbortSignal} leaving */
@@ -95,10 +100,12 @@ function follow(handling, start, cards, leaving) {
   });
 }
 
-/** The browser follows a drag with a click, which is not meant as a tap. */
+/** The browser may follow a drag with a click, which is not meant as a tap. */
 function swallowClick() {
-  /** @param {Event} event */
-  const swallow = (event) => event.stopPropagation();
-  addEventListener("click", swallow, { capture: true, once: true });
-  setTimeout(() => removeEventListener("click", swallow, { capture: true }));
+  const over = new AbortController();
+  const options = { capture: true, signal: over.signal };
+  addEventListener("click", (event) => event.stopPropagation(), options);
+  // A busy page runs input before timers, so the next press must end this too.
+  addEventListener("pointerdown", () => over.abort(), options);
+  setTimeout(() => over.abort());
 }

@@ -2,16 +2,17 @@
 
 import { fill, h } from "../shared/dom.js";
 import { plural } from "../shared/format.js";
+import { icon } from "../shared/icons.js";
 import { seatPlate } from "../shared/seat.js";
 import { winnersOf } from "./words.js";
 
 /** @import { Room } from "../shared/types.js" */
 /** @import { View } from "./types.js" */
-/** @typedef {{ view: View, players: Record<string, string>, levels?: Record<string, number | null> }} Round */
+/** @typedef {{ view: View, players: Record<string, string>, levels: Record<string, number | null> }} Round */
 
 /** The names in the order of play. A computer's level is a digit after its name. @param {Round} round */
 export function namesOf({ view, players, levels }) {
-  return view.seats.map((seat) => `${players[seat]} ${levels?.[seat] ?? ""}`.trim());
+  return view.seats.map((seat) => `${players[seat]} ${levels[seat] ?? ""}`.trim());
 }
 
 /** @param {Room | null} room */
@@ -39,12 +40,13 @@ export function createPlayers(room) {
       for (const [player, name] of namesOf(round).entries()) {
         const number = view.seats[player];
         const seat = room?.table.seats.find((taken) => taken.seat === number);
-        const held = view.bag === 0 && !view.ending && plural(view.rack_sizes[player], "card");
+        const held =
+          view.bag === 0 && !view.ending && h("small", null, plural(view.rack_sizes[player], "card"));
+        const crown = winnersOf(view).includes(player) && icon("crown");
         plates[player].update(
-          { ...seat, name, level: round.levels?.[number] ?? null },
+          { ...seat, name, level: round.levels[number] },
           {
-            detail: h("b", { class: "xc-points" }, view.scores[player]),
-            badge: winnersOf(view).includes(player) ? "Winner" : held,
+            detail: [h("b", { class: "xc-points" }, view.scores[player]), " ", held, crown],
             active: view.to_move === player,
           },
         );

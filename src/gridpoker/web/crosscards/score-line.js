@@ -3,16 +3,24 @@
 import { fill, h } from "../shared/dom.js";
 import { plural } from "../shared/format.js";
 import { button } from "../shared/forms.js";
-import { capital } from "./words.js";
+import { capital, cardList } from "./words.js";
 
 /** @import { Child } from "../shared/types.js" */
 /** @import { Handling } from "./handling.js" */
-/** @import { Preview } from "./types.js" */
+/** @import { Cards, Preview } from "./types.js" */
 
-/** @param {Preview} preview */
-function sums({ hands, joker }) {
-  const lines = hands.map(({ hand, arithmetic, score }) =>
-    h("p", null, h("b", null, capital(hand)), ` ${arithmetic} = ${score}`),
+/** @param {Preview} preview @param {Cards} cards all that lie on the board */
+function sums({ hands, joker }, cards) {
+  const lines = hands.map(({ hand, squares, arithmetic, score }) =>
+    h(
+      "p",
+      { class: "xc-sum" },
+      h("b", null, capital(hand)),
+      " ",
+      cardList(squares.flatMap((square) => cards[square] ?? [])),
+      " ",
+      h("span", { class: "num" }, `${arithmetic} = ${score}`),
+    ),
   );
   return [lines, joker && h("p", { class: "muted" }, "With the best name for the joker.")];
 }
@@ -35,7 +43,9 @@ export function createScoreLine(handling) {
     if (thrown.length) return ["0", h("p", null, `Done exchanges ${plural(thrown.length, "card")}.`)];
     if (!placed.length) return ["", idle];
     if (!preview) return ["…", null];
-    return preview.score === null ? ["?", h("p", null, preview.reason)] : [`${preview.score}`, sums(preview)];
+    return preview.score === null
+      ? ["?", h("p", null, preview.reason)]
+      : [`${preview.score}`, sums(preview, { ...draft.board, ...draft.pending })];
   }
 
   return {

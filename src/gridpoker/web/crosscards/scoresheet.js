@@ -1,17 +1,13 @@
 /** The scoresheet, and the count at the end of a game. */
 
-import { cardText } from "../shared/cards.js";
 import { fill, h } from "../shared/dom.js";
 import { signed, tone } from "../shared/format.js";
 import { dataTable } from "../shared/forms.js";
 import { inOrder } from "./squares.js";
-import { capital, deed, verdict, whyOver } from "./words.js";
+import { capital, cardList, deed, verdict, whyOver } from "./words.js";
 
 /** @import { Child } from "../shared/types.js" */
 /** @import { Turn, View } from "./types.js" */
-
-/** @param {string[]} names */
-const cardList = (names) => h("span", { class: "xc-card-list" }, names.map(cardText));
 
 /** @param {Turn} turn */
 function moveOf(turn) {

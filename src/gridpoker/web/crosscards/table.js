@@ -14,7 +14,7 @@ import { createPlayers, namesOf } from "./players.js";
 import { createScoresheet, finalCount } from "./scoresheet.js";
 import { inOrder } from "./squares.js";
 import { tracker } from "./tracker.js";
-import { news, spokenTurn, verdict, whyOver, winnersOf } from "./words.js";
+import { cardList, news, spokenTurn, verdict, whyOver, winnersOf } from "./words.js";
 
 /** @import { Room, Round, TableComponent } from "../shared/types.js" */
 /** @import { View } from "./types.js" */
@@ -40,7 +40,7 @@ export function table(room) {
   const element = h(
     "div",
     { class: "xc-table" },
-    h("div", { class: "xc-side xc-left" }, players.element, sheet.element, controls.wait),
+    h("div", { class: "xc-side" }, players.element, sheet.element, controls.wait),
     h("div", { class: "xc-centre" }, composer.board.element, composer.rack),
     h(
       "div",
@@ -60,6 +60,7 @@ export function table(room) {
   let tracked = "";
 
   room.onKey((event) => {
+    if (element.inert || shown?.view.ending) return;
     if (event.key === "Enter") {
       event.preventDefault();
       if (!event.repeat) actions.done();
@@ -112,7 +113,7 @@ export function table(room) {
       layout: view.layout,
       cards: view.board,
       last: Object.keys(marked?.cards ?? {}),
-      rack: view.ending ? [] : view.rack,
+      rack: view.rack,
       owner: `${room.id} ${number} ${seat}`,
       bag: view.bag,
       canExchange: view.can_exchange,
@@ -130,7 +131,12 @@ export function table(room) {
       !mine && view.player !== null && "You can plan your move.",
     ];
     const tip = h("span", { class: "muted" }, tips.find(Boolean));
-    return [h("p", null, happened), h("p", null, h("b", { class: mine && "xc-mine" }, next), " ", tip)];
+    const cards = view.turns.at(-1)?.cards ?? {};
+    const laid = cardList(inOrder(Object.keys(cards)).map((square) => cards[square]));
+    return [
+      h("p", null, happened, " ", laid),
+      h("p", null, h("b", { class: mine && "xc-mine" }, next), " ", tip),
+    ];
   }
 
   /** Show and say what happened between two views of one game. @param {View} before @param {View} view @param {string[]} names */
@@ -168,6 +174,8 @@ export function table(room) {
       shown = round;
       if (moved) picked = null;
       element.classList.toggle("xc-over", view.ending !== null);
+      composer.rack.inert = view.ending !== null;
+      if (view.ending) composer.draft.clear();
       players.show(round);
       sheet.show(view, names);
       fill(ending, finalCount(view, names));

@@ -12,7 +12,7 @@ import { createScoresheet, finalCount } from "./scoresheet.js";
 import { deed, spokenTurn } from "./words.js";
 
 /** @import { PastRound } from "../shared/types.js" */
-/** @import { View } from "./types.js" */
+/** @import { Turn, View } from "./types.js" */
 
 const SHEETS = ["composer.css", "table.css", "panels.css"];
 await Promise.all(SHEETS.map((name) => loadStyles(new URL(name, import.meta.url))));
@@ -32,6 +32,16 @@ function after(view, count) {
     ending: null,
     to_move: turns.at(-1)?.player ?? null,
   };
+}
+
+/** The rack that a turn was made from, with the cards that left it lit. @param {Turn} turn */
+function rackOf({ rack, cards, thrown }) {
+  const used = [...Object.values(cards), ...thrown];
+  return rack?.map((name) => {
+    const at = used.findIndex((played) => played.startsWith(name));
+    if (at >= 0) used.splice(at, 1);
+    return card(name, { win: at >= 0, dim: at < 0 });
+  });
 }
 
 /** @param {PastRound<View>} round @param {{ signal: AbortSignal }} context */
@@ -91,10 +101,7 @@ export function viewer(round, { signal }) {
     players.show({ ...round, view: then });
     board.show({ layout: view.layout, cards: then.board, last: Object.keys(turn?.cards ?? {}) });
     sheet.mark(turn ? step - 1 : null);
-    fill(
-      rack,
-      turn?.rack?.map((name) => card(name)),
-    );
+    fill(rack, turn ? rackOf(turn) : step === end && view.rack.map((name) => card(name)));
     const heading = h("b", null, turn ? `Turn ${step} of ${view.turns.length}` : "The empty board");
     fill(words, h("p", null, heading), turn && h("p", null, `${names[turn.player]} ${deed(turn)}.`));
     if (turn) announce(spokenTurn(names[turn.player], turn));

@@ -1,6 +1,7 @@
 /** Turns and results in words. */
 
-import { cardSpoken } from "../shared/cards.js";
+import { cardSpoken, cardText } from "../shared/cards.js";
+import { h } from "../shared/dom.js";
 import { plural } from "../shared/format.js";
 import { inOrder } from "./squares.js";
 
@@ -11,6 +12,9 @@ const together = new Intl.ListFormat("en");
 
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Cards in a line of text. @param {string[]} names */
+export const cardList = (names) => h("span", { class: "xc-card-list" }, names.map(cardText));
 
 /** Such as "played a flush for 84". @param {Turn} turn */
 export function deed({ hand, score, thrown_count }) {
