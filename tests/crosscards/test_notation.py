@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gridpoker import BadInput
+from gridpoker import BadInput, Card
 from gridpoker.crosscards import PASS, QUICK, STANDARD, Layout, Position, Rack, Record, Square
 from tests.crosscards.games import position
 from tests.crosscards.sample import SMALL_BOARD
@@ -138,3 +138,9 @@ def test_damaged_text_is_read_or_refused(parse, text, data):
         text = text[:at] + data.draw(NOISE) + text[at + data.draw(st.integers(0, 40)) :]
     with suppress(BadInput):
         assert parse(text) is not None
+
+
+def test_the_library_takes_cards_in_any_form_and_refuses_what_is_no_move():
+    assert Rack(["?", Card("7s"), "10h"]) == Rack("7s Th ?")
+    with pytest.raises(BadInput, match="'None' is not a move"):
+        POSITION.score(None)

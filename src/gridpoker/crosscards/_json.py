@@ -122,7 +122,6 @@ def show_turn(turn: Turn) -> Json:
 
 
 def show_view(view: View) -> Json:
-    turns = [show_turn(turn) for turn in view.turns]
     ending = view.ending and {
         "reason": view.ending.reason,
         "racks": [names(rack) for rack in view.ending.racks],
@@ -132,7 +131,7 @@ def show_view(view: View) -> Json:
         "layout": show_layout(view.rules.layout),
         "ace_low": view.rules.ace_low,
         "bonus": view.rules.bonus,
-        "board": {square: card for turn in turns for square, card in turn["cards"].items()},
+        "board": show_board(view.board),
         "seats": list(view.seats),
         "player": view.player,
         "to_move": view.to_move,
@@ -141,7 +140,7 @@ def show_view(view: View) -> Json:
         "scores": list(view.scores),
         "bag": view.bag,
         "can_exchange": view.can_exchange,
-        "turns": turns,
+        "turns": [show_turn(turn) for turn in view.turns],
         "ending": ending,
     }
 

@@ -59,6 +59,8 @@ class Position:
         """A move from its notation."""
         if isinstance(move, str):
             return parse_move(self.board, move)
+        if not isinstance(move, Move | Play):
+            raise BadInput(f"{quote(move)} is not a move. Give a Move, a Play or its notation.")
         return move.move if isinstance(move, Play) else move
 
     def write(self, move: Move) -> str:

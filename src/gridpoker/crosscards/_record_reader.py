@@ -24,6 +24,7 @@ VERSION = 1
 _KEYS = "|".join(("crosscards", "board", "ace[-_]low", "bonus", "row", *LAYOUT_KEYS))
 _HEADER = re.compile(rf"#({_KEYS}|player\d|rack\d)(?:[\s:]+(.*))?", re.I | re.S | re.A)
 _TURN = re.compile(r">([^:]*):(.*)", re.S)
+_POINTS = re.compile(r"[-+]?[0-9,]+")
 
 
 @dataclass(frozen=True)
@@ -121,7 +122,7 @@ def _rules(header: dict[str, Line], rows: list[Line]) -> Rules:
 def _turn(number: int, line: str, nicknames: list[str]) -> _Turn:
     match = _TURN.fullmatch(line)
     parts = match[2].split() if match else []
-    if not match or len(parts) < 3 or not re.fullmatch(r"[-+]?[\d,]+", parts[-2]):
+    if not match or len(parts) < 3 or not all(map(_POINTS.fullmatch, parts[-2:])):
         raise BadInput(f"{quote(line)} is not a turn like '>Ann: 3c4d7h7s9sTdKc? 8G 7s 7h +14 14'.")
     if (nickname := match[1].strip().casefold()) not in nicknames:
         raise BadInput(f"No #player line names {quote(match[1])}.")

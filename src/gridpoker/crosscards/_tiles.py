@@ -77,10 +77,9 @@ class Rack(tuple[Tile, ...]):
 
     __slots__ = ()
 
-    def __new__(cls, tiles: str | Iterable[Tile] = ()) -> Rack:
-        return super().__new__(
-            cls, sorted(_loose_tiles(tiles) if isinstance(tiles, str) else tiles)
-        )
+    def __new__(cls, tiles: str | Iterable[Tile | Card | str] = ()) -> Rack:
+        given = _loose_tiles(tiles) if isinstance(tiles, str) else tiles
+        return super().__new__(cls, sorted(t if type(t) is Tile else Tile(t) for t in given))
 
     @property
     def value(self) -> int:
