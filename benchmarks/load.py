@@ -33,7 +33,7 @@ SECONDS = 30
 # A hundred tables of each game: 1,000 players in all.
 PLAYERS = {"crisscross": 3, "crosscards": 2, "slot": 5}
 TABLES_A_GAME = 100
-PING_SECONDS = 3
+PING_SECONDS = 2
 HANDS = (1_000, 10_000)
 # Changed pays give the table chips of its own, which can be bought again and again.
 LONG_TABLE = {"game": "crisscross", "options": {"pays": {"flush": 7}}}

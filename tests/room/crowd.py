@@ -87,7 +87,9 @@ class Player(threading.Thread):
             time.sleep(0.1)
             socket.send(json.dumps(self.pending))
         elif message["type"] == "refused":
-            self.faults.append(f"{self.pending} was refused: {message['error']}")
+            # A round may start without someone who is slow to get ready.
+            if (self.pending["type"], message["code"]) != ("ready", "stale"):
+                self.faults.append(f"{self.pending} was refused: {message['error']}")
             self.pending = None
 
 
