@@ -5,7 +5,7 @@ from gridpoker.crisscross import Position, Round, Rules
 
 
 def play() -> None:
-    hand = Round.deal(ante=25, seed=7)
+    hand = Round.deal(ante=25, seed=3)
     while not hand.over:
         advice = crisscross.advise(hand.position)
         print(hand, advice, sep="\n  ")
@@ -19,7 +19,7 @@ def analyse() -> None:
     print(
         f"\nA short pay table: a house edge of {float(solution.edge_both_antes):.2%} on both antes"
     )
-    risk = crisscross.bankroll_risk(solution, bankroll=2500, rounds=100)
+    risk = crisscross.bankroll_risk(2500, ante=25, rounds=100, rules=short)
     print(f"There, $2,500 is gone within 100 rounds {risk.end.broke:.0%} of the time")
 
 

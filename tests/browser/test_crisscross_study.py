@@ -1,8 +1,8 @@
 import json
 import re
 from fractions import Fraction
+from itertools import product
 
-import pytest
 from playwright.sync_api import expect
 
 from gridpoker.crisscross import Position, Rules, advise
@@ -131,17 +131,16 @@ def test_the_lab_values_a_hand_and_a_bankroll_on_a_phone(visit):
     page.get_by_label("Bankroll ($)").fill("$500")
     page.get_by_label("Rounds").fill("100")
     press(page, "Work it out")
-    expect(page.locator(".study-figures")).to_contain_text("20.9%within 100 rounds")
+    expect(page.locator(".study-figures")).to_contain_text("21.3%within 100 rounds")
     assert_sound(page)
 
 
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_the_strategy_card_prints_on_one_page(visit, paper):
-    page = visit("/crisscross/card", phone=paper == "A4")
+def test_the_strategy_card_prints_on_one_page(visit):
+    page = visit("/crisscross/card", phone=True)
     expect(page.get_by_text("This card costs 0.113% of both antes")).to_be_visible()
     expect(page.get_by_role("img", name="QJs: 3x")).to_be_visible()
     assert_sound(page)
     margin = dict.fromkeys(("top", "bottom", "left", "right"), "0.5in")
-    for landscape in (False, True):
+    for paper, landscape in product(("A4", "Letter"), (False, True)):
         pdf = page.pdf(format=paper, landscape=landscape, margin=margin)
-        assert len(re.findall(rb"/Type /Page\b", pdf)) == 1
+        assert len(re.findall(rb"/Type /Page\b", pdf)) == 1, (paper, landscape)

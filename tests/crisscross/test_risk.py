@@ -4,30 +4,28 @@ from fractions import Fraction
 import pytest
 
 from gridpoker import BadInput
-from gridpoker.crisscross import Rules, bankroll_risk, solve
+from gridpoker.crisscross import Position, Rules, advise, bankroll_risk
+from gridpoker.crisscross._grid import STARTING_HANDS
+from gridpoker.crisscross._risk import _solved
 from gridpoker.crisscross._walk import Walk
 
 
-@pytest.fixture(scope="module")
-def solution():
-    return solve(ante=500)
-
-
 def walk_plainly(results, start, rounds):
-    chances, steps = {start: 1.0}, [(int(net), float(p)) for net, p in results.items()]
+    chances = {start: 1.0}
+    steps = {held: [(int(net), float(p)) for net, p in results[held].items()] for held in results}
     for _ in range(rounds):
         after = Counter()
         for antes, chance in chances.items():
-            for net, p in steps if antes >= 5 else [(0, 1)]:
-                after[max(0, antes + net)] += chance * p
+            for net, p in steps[min(antes, 11)] if antes >= 5 else [(0, 1)]:
+                after[antes + net] += chance * p
         chances = after
     return chances
 
 
-@pytest.mark.parametrize(("start", "rounds"), [(5, 1), (12, 6), (200, 4)])
-def test_a_session_agrees_with_the_plain_twin(solution, start, rounds):
-    chances = walk_plainly(solution.distribution, start, rounds)
-    risk = bankroll_risk(solution, 500 * start + 30, rounds)
+@pytest.mark.parametrize(("start", "rounds"), [(5, 1), (12, 6), (30, 3), (33, 3), (200, 4)])
+def test_a_session_agrees_with_the_plain_twin(start, rounds):
+    risk = bankroll_risk(500 * start + 30, ante=500, rounds=rounds)
+    chances = walk_plainly(_solved(Rules(), 500, None), start, rounds)
     end = risk.end
     assert end.broke == pytest.approx(sum(p for n, p in chances.items() if n < 5), abs=1e-9)
     assert end.ahead == pytest.approx(sum(p for n, p in chances.items() if n > start), abs=1e-9)
@@ -40,27 +38,31 @@ def test_a_session_agrees_with_the_plain_twin(solution, start, rounds):
 
 
 def test_a_long_session_agrees_with_the_gamblers_ruin_formula():
-    walk = Walk({Fraction(-1): Fraction(2, 5), Fraction(1): Fraction(3, 5)}, 8, 2000)
+    walk = Walk({5: {Fraction(-1): Fraction(2, 5), Fraction(1): Fraction(3, 5)}}, 8, 2000)
     for _ in range(2000):
         walk.step()
     assert walk.broke == pytest.approx((2 / 3) ** 4, abs=1e-8)
 
 
 def test_a_win_between_whole_antes_keeps_its_mean():
-    walk = Walk({Fraction(-2): Fraction(1, 2), Fraction(7, 3): Fraction(1, 2)}, 100, 3)
+    walk = Walk({5: {Fraction(-2): Fraction(1, 2), Fraction(7, 3): Fraction(1, 2)}}, 100, 3)
     for _ in range(3):
         walk.step()
     held = sum((walk.low + n) * chance for n, chance in enumerate(walk.chances))
     assert held == pytest.approx(100.5) == walk.mean
 
 
-def test_sessions_that_make_no_sense_are_refused(solution, standard):
+def test_a_short_stack_plays_as_its_hints_say():
+    hands = [(hand.copies, Position(hand.hole, ante=500, budget=4)) for hand in STARTING_HANDS]
+    ev = sum(copies * max(advise(position).ev.values()) for copies, position in hands) / 1326
+    assert bankroll_risk(3000, ante=500, rounds=1).end.mean == pytest.approx(3000 + 500 * ev)
+
+
+def test_sessions_that_make_no_sense_are_refused():
     with pytest.raises(BadInput, match=r"needs a bankroll of \$2,500"):
-        bankroll_risk(solution, 2499, 10)
+        bankroll_risk(2499, ante=500, rounds=10)
     with pytest.raises(BadInput, match="rounds cannot be less than 1"):
-        bankroll_risk(solution, 5000, 0)
-    with pytest.raises(BadInput, match="depends on the ante"):
-        bankroll_risk(standard, 5000, 10)
-    lavish = solve(Rules(pays={"two_pair": 10**6}, max_payout=None), ante=1)
+        bankroll_risk(5000, ante=5, rounds=0)
+    lavish = Rules(pays={"two_pair": 10**6}, max_payout=None)
     with pytest.raises(BadInput, match="spread too widely"):
-        bankroll_risk(lavish, 5000, 10)
+        bankroll_risk(5000, ante=1, rounds=10, rules=lavish)

@@ -147,16 +147,18 @@ def bankroll(
     """The chance of going broke, and the spread of results, with perfect play."""
     from gridpoker import crisscross
     from gridpoker.crisscross._report import show_risk
-    from gridpoker.crisscross._risk import check_session
-    from gridpoker.crisscross._rules import checked_ante
 
-    terms, stake = _rules(rules), checked_ante(_amount("--ante", ante))
-    start, length = check_session(dollars, stake, rounds)
+    terms = _rules(rules)
     with long_work("Solving", workers, scheduler) as (executor, progress):
-        solution = crisscross.solve(
-            terms, ante=stake, seen=seen and seen.value, executor=executor, progress=progress
+        risk = crisscross.bankroll_risk(
+            _amount("BANKROLL", dollars),
+            ante=_amount("--ante", ante),
+            rounds=_amount("--rounds", rounds),
+            rules=terms,
+            seen=seen and seen.value,
+            executor=executor,
+            progress=progress,
         )
-        risk = crisscross.bankroll_risk(solution, start, length, progress=progress)
     (print_json if as_json else output.risk)(show_risk(risk))
 
 

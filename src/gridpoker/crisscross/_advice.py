@@ -91,6 +91,7 @@ def starting_hand(hole: tuple[Card, ...]) -> tuple[Card, Card]:
     return Card(high | 3), Card((low | 3) - (low.suit != high.suit))
 
 
+@lru_cache(maxsize=64)
 def payouts_of(rules: Rules, ante: int | None) -> "Payouts":
     from gridpoker.crisscross._kernels.future import payouts
 

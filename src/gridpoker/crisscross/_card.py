@@ -9,7 +9,7 @@ from gridpoker.crisscross._card_rules import CARD_RULES
 from gridpoker.crisscross._grid import STARTING_HANDS
 from gridpoker.crisscross._rules import STANDARD, Rules
 from gridpoker.crisscross._solution import Solution
-from gridpoker.crisscross._solver import list_endings, solve
+from gridpoker.crisscross._solver import list_endings, solve, stage
 
 
 @dataclass(frozen=True, repr=False)
@@ -41,12 +41,9 @@ def strategy_card(
     """The card, priced over every deal. Its grid follows the rules; its later steps are fixed."""
     from gridpoker.crisscross._endings import play_by_card
 
-    def half(before: int) -> Progress | None:
-        return progress and (lambda done, total: progress(before * total + done, 2 * total))
-
-    perfect = solve(rules, ante=ante, executor=executor, progress=half(0))
+    perfect = solve(rules, ante=ante, executor=executor, progress=stage(progress, 0, 2))
     grid = {name: values.index(max(values)) for name, values in perfect.first_bets.items()}
     jobs = [(hand, grid[hand.name]) for hand in STARTING_HANDS]
-    endings = list_endings(run_chunks(play_by_card, jobs, executor, half(1)))
+    endings = list_endings(run_chunks(play_by_card, jobs, executor, stage(progress, 1, 2)))
     steps = tuple(rule[:3] for rule in CARD_RULES)
     return StrategyCard(grid, steps, Solution(rules, perfect.ante, None, {}, endings), perfect)

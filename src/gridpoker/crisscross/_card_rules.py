@@ -15,7 +15,7 @@ from gridpoker.crisscross._position import Position
 
 POINTS = (
     "Jack to ace: 2 points. 6 to 10: 1 point. Your own two cards count double. "
-    "A rank that shows in both arms counts once."
+    "A rank seen both Across and Down counts once."
 )
 
 _STRAIGHTS = (*(0b11111 << low for low in range(2, 11)), 1 << 14 | 0b1111 << 2)

@@ -8,7 +8,7 @@ import numpy as np
 
 from gridpoker.cards import DECK, Card
 from gridpoker.crisscross._advice import payouts_of
-from gridpoker.crisscross._bets import FOLD, FULL_BUDGET
+from gridpoker.crisscross._bets import FOLD
 from gridpoker.crisscross._card_rules import CARD_RULES, Facts, Hand, read_hand
 from gridpoker.crisscross._grid import StartingHand
 from gridpoker.crisscross._kernels.future import Future
@@ -24,6 +24,7 @@ class Job(NamedTuple):
     rules: Rules
     ante: int | None
     seen: str | None
+    budget: int
 
 
 class Played(NamedTuple):
@@ -37,7 +38,7 @@ def play_perfectly(job: Job) -> Played:
     hole, pays = job.hand.hole, payouts_of(job.rules, job.ante)
     endings = np.zeros(SHAPE, np.int64)
     for future, copies in _futures(hole, job.seen):
-        down_sums, picks = future.down_sums(pays, FULL_BUDGET)
+        down_sums, picks = future.down_sums(pays, job.budget)
         sums = future.across_sums(pays, down_sums)
         first = sums.index(max(sums))
         if first == FOLD:

@@ -1,16 +1,21 @@
 """What becomes of a bankroll over many rounds."""
 
+from concurrent.futures import Executor
 from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from gridpoker._jobs import Progress
-from gridpoker.crisscross._rules import CHEAPEST_ROUND, whole
-from gridpoker.crisscross._solution import Solution
+from gridpoker.crisscross._bets import FULL_BUDGET
+from gridpoker.crisscross._rules import CHEAPEST_ROUND, STANDARD, Rules, checked_ante, whole
+from gridpoker.crisscross._solver import solve_within, stage
 from gridpoker.errors import BadInput
 
 MAX_BANKROLL, MAX_ROUNDS = 10_000_000, 10_000
 PERCENTILES = (5, 25, 50, 75, 95)
 _CHECKPOINTS = 50
+_DEAREST_ROUND = 2 + FULL_BUDGET
 
 
 class Outlook(NamedTuple):
@@ -39,28 +44,47 @@ class Risk:
         return f"<Risk: {self.end.broke:.2%} broke, {self.end.ahead:.2%} ahead>"
 
 
-def check_session(bankroll: int | str, ante: int, rounds: int | str) -> tuple[int, int]:
-    bankroll = whole("The bankroll", bankroll, 0, MAX_BANKROLL)
+def check_session(bankroll: int | str, ante: int | str, rounds: int | str) -> tuple[int, int, int]:
+    bankroll, ante = whole("The bankroll", bankroll, 0, MAX_BANKROLL), checked_ante(ante)
     if bankroll < CHEAPEST_ROUND * ante:
         raise BadInput(f"A round at a ${ante} ante needs a bankroll of ${CHEAPEST_ROUND * ante:,}.")
-    return bankroll, whole("The number of rounds", rounds, 1, MAX_ROUNDS)
+    return bankroll, ante, whole("The number of rounds", rounds, 1, MAX_ROUNDS)
+
+
+@lru_cache(maxsize=16)
+def _solved(rules: Rules, ante: int, seen: str | None) -> dict[int, dict[Fraction, Fraction]]:
+    """A round's results by the antes held, kept as they are found for the next question."""
+    return {}
 
 
 def bankroll_risk(
-    solution: Solution, bankroll: int, rounds: int, *, progress: Progress | None = None
+    bankroll: int,
+    *,
+    ante: int,
+    rounds: int,
+    rules: Rules = STANDARD,
+    seen: str | None = None,
+    executor: Executor | None = None,
+    progress: Progress | None = None,
 ) -> Risk:
-    """Carry the exact distribution of a round's results through a session at the solution's ante.
+    """Carry the exact distribution of a round's results through a session of perfect play.
 
-    A player is broke, and stops, on falling below five antes. Until then they bet as usual.
+    A player is broke, and stops, below five antes. Below eleven they cannot afford every bet, and
+    play the best that their chips allow.
     """
-    ante = solution.ante
-    if ante is None:
-        raise BadInput("A bankroll's risk depends on the ante, so solve with one.")
-    bankroll, rounds = check_session(bankroll, ante, rounds)
+    bankroll, ante, rounds = check_session(bankroll, ante, rounds)
     from gridpoker.crisscross._walk import Walk
 
     start, change = divmod(bankroll, ante)
-    walk = Walk(solution.distribution, start, rounds)
+    shortest = max(CHEAPEST_ROUND, min(_DEAREST_ROUND, start - _DEAREST_ROUND * (rounds - 1)))
+    results = _solved(rules, ante, seen)
+    stacks = range(shortest, _DEAREST_ROUND + 1)
+    missing = [held for held in stacks if held not in results]
+    for number, held in enumerate(missing):
+        part = stage(progress, number, len(missing) + 1)
+        results[held] = solve_within(held - 2, rules, ante, seen, executor, part).distribution
+    progress = stage(progress, len(missing), len(missing) + 1)
+    walk = Walk({held: results[held] for held in stacks}, start, rounds)
 
     def outlook(played: int) -> Outlook:
         percentiles = {p: walk.quantile(p / 100) * ante + change for p in PERCENTILES}

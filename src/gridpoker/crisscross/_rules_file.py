@@ -31,8 +31,8 @@ def parse_rules(text: str) -> Rules:
         raise BadInput("This is not a rules file: its brackets nest too deeply.") from None
     numbers = _line_numbers(lines)
     for path, setting in _settings(data):
-        number = numbers.get(path) or numbers.get(path[:1])
-        with place(f"line {number}" if number else "the rules"):
+        found = numbers.get(path) or numbers.get(path[:1])
+        with place(f"line {found}" if found else "the rules"):
             rules_from_json(setting)
     return rules_from_json(data)
 

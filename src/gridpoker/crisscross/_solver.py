@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from gridpoker._jobs import Progress, run_chunks
 from gridpoker._text import quote
-from gridpoker.crisscross._bets import FOLD, SPOTS
+from gridpoker.crisscross._bets import FOLD, FULL_BUDGET, SPOTS
 from gridpoker.crisscross._grid import STARTING_HANDS
 from gridpoker.crisscross._outcomes import LOWEST_PUSH, LOWEST_WIN, Outcome
 from gridpoker.crisscross._rules import STANDARD, Rules, checked_ante
@@ -30,15 +30,34 @@ def solve(
 
     `seen` is `middle`, `across` or `down`: one card of that place is known from the start.
     """
+    return solve_within(FULL_BUDGET, rules, ante, seen, executor, progress)
+
+
+def solve_within(
+    budget: int,
+    rules: Rules,
+    ante: int | None,
+    seen: str | None,
+    executor: Executor | None,
+    progress: Progress | None,
+) -> Solution:
+    """Solve for a player whose three bets may come to `budget` antes at most."""
     if seen is not None and seen not in SPOTS:
         raise BadInput(f"The seen card is middle, across or down, not {quote(seen)}.")
     ante = None if ante is None else checked_ante(ante)
     from gridpoker.crisscross._endings import Job, play_perfectly
 
-    jobs = [Job(hand, rules, ante, seen) for hand in STARTING_HANDS]
+    jobs = [Job(hand, rules, ante, seen, budget) for hand in STARTING_HANDS]
     played = run_chunks(play_perfectly, jobs, executor, progress)
     first_bets = {job.hand.name: p.ev for job, p in zip(jobs, played, strict=True) if p.ev}
     return Solution(rules, ante, seen, first_bets, list_endings([p.endings for p in played]))
+
+
+def stage(progress: Progress | None, number: int, stages: int) -> Progress | None:
+    """The progress of one of several stages, numbered from 0, as part of the whole."""
+    if progress is None:
+        return None
+    return lambda done, total: progress(number * total + done, stages * total)
 
 
 def list_endings(parts: "list[Ints]") -> tuple[Ending, ...]:

@@ -5,6 +5,7 @@ from fractions import Fraction
 from math import ceil, floor, sqrt
 
 import numpy as np
+from numpy.typing import NDArray
 
 from gridpoker.crisscross._rules import CHEAPEST_ROUND
 from gridpoker.errors import BadInput
@@ -17,33 +18,34 @@ _RARE = 0.002
 _DEVIATIONS = 7
 _BARS = 24
 
+Results = Mapping[Fraction, Fraction]
+
 
 class Walk:
     """`chances[n]` is the chance of holding `low + n` antes; the last also holds all above it."""
 
-    def __init__(self, results: Mapping[Fraction, Fraction], start: int, rounds: int) -> None:
-        steps: dict[int, float] = {}
-        for net, chance in results.items():
-            # A win cut to the maximum payout may fall between whole antes. Sharing it between
-            # its neighbours keeps the mean.
-            below = floor(net)
-            for antes, share in ((below, 1 - (net - below)), (below + 1, net - below)):
-                steps[antes] = steps.get(antes, 0) + float(chance * share)
-        nets, odds = np.array(sorted(steps)), np.array([steps[net] for net in sorted(steps)])
-
+    def __init__(self, results: Mapping[int, Results], start: int, rounds: int) -> None:
+        """`results` is by the antes held. Its last serves every larger stack too."""
+        full = max(results)
+        nets, odds = _in_whole_antes(results[full])
         largest = int(nets[np.cumsum(odds[::-1])[::-1] * rounds >= _RARE][-1])
         usual = np.minimum(nets, largest)
         drift = float(odds @ usual)
         swing = abs(drift) * rounds + _DEVIATIONS * sqrt(rounds * (odds @ (usual - drift) ** 2))
-        self._worst = -int(nets[0])
-        self.low = max(0, start - self._worst * rounds)
-        size = start - self.low + max(largest, 0) + ceil(swing) + CHEAPEST_ROUND
+        self.low = max(0, start - full * rounds)
+        size = start - self.low + max(largest, 0) + ceil(swing) + full
         if size > _MOST_TRACKED or size * rounds > _MOST_WORK:
             raise BadInput("Results under these rules spread too widely. Try fewer rounds.")
 
-        self._start, self._ev = start, float(odds @ nets)
+        self._start, self._ev, self._full = start, float(odds @ nets), full
         self._stopped = max(0, CHEAPEST_ROUND - self.low)
-        moves = np.bincount(np.minimum(nets, size) + self._worst, odds)
+        # Each short stack has results of its own. All larger ones move together, by convolution.
+        self._short = []
+        for held in set(results) - {full}:
+            short_nets, short_odds = _in_whole_antes(results[held])
+            after = np.bincount(np.minimum(held + short_nets, size - 1), short_odds)
+            self._short.append((held, after, float(short_odds @ short_nets)))
+        moves = np.bincount(np.minimum(nets, size) + full, odds)
         self._length = _fast_length(size + len(moves))
         self._moves = np.fft.rfft(moves, self._length)
         self.chances = np.zeros(size)
@@ -51,15 +53,19 @@ class Walk:
         self.mean = float(start)
 
     def step(self) -> None:
-        size, worst = len(self.chances), self._worst
+        size, full = len(self.chances), self._full
         playing = self.chances.copy()
-        playing[: self._stopped] = 0
+        playing[: max(0, full - self.low)] = 0
         moved = np.fft.irfft(np.fft.rfft(playing, self._length) * self._moves, self._length)
-        self.chances += moved[worst : worst + size] - playing
-        self.chances[-1] += moved[worst + size :].sum()
-        # Nobody loses more than they hold.
-        self.chances[0] += moved[:worst].sum()
-        self.mean += float(self._ev * playing.sum() + moved[:worst] @ np.arange(worst, 0, -1))
+        change = moved[full : full + size] - playing
+        change[-1] += moved[full + size :].sum()
+        self.mean += float(self._ev * playing.sum())
+        for held, after, ev in self._short:
+            chance = float(self.chances[held])
+            change[held] -= chance
+            change[: len(after)] += chance * after
+            self.mean += chance * ev
+        self.chances += change
 
     @property
     def broke(self) -> float:
@@ -86,6 +92,16 @@ class Walk:
     def _between(self, start: int, stop: int | None) -> float:
         # Rounding drops the transform's noise, which could show as a chance below zero.
         return min(1.0, max(0.0, round(float(self.chances[start:stop].sum()), 10)))
+
+
+def _in_whole_antes(results: Results) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
+    """A win cut to the maximum payout may fall between two. Sharing it out keeps the mean."""
+    steps: dict[int, float] = {}
+    for net, chance in results.items():
+        below = floor(net)
+        for antes, share in ((below, 1 - (net - below)), (below + 1, net - below)):
+            steps[antes] = steps.get(antes, 0) + float(chance * share)
+    return np.array(sorted(steps)), np.array([steps[net] for net in sorted(steps)])
 
 
 def _fast_length(least: int) -> int:

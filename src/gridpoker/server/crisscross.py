@@ -73,14 +73,6 @@ def _found(rules: Rules, ante: int | None, seen: str | None) -> _Found:
     return _Found()
 
 
-def _solved(problem: Problem, executor: Executor, progress: Progress) -> Solution:
-    rules, ante = problem.terms()
-    found, seen = _found(rules, ante, problem.seen), problem.seen
-    if found.solution is None:
-        found.solution = solve(rules, ante=ante, seen=seen, executor=executor, progress=progress)
-    return found.solution
-
-
 @router.post("/advise")
 async def advise(body: Decision, analyst: Analyst) -> Json:
     """Each action's exact value, with the reasons: what `crisscross advise --json` prints."""
@@ -94,10 +86,15 @@ async def advise(body: Decision, analyst: Analyst) -> Json:
 @router.post("/solve")
 async def solve_game(body: Problem, analyst: Analyst) -> StreamingResponse:
     """Lines of JSON: `progress`, then a `result` like that of `crisscross solve`, with `csv`."""
-    body.terms()
+    (rules, ante), seen = body.terms(), body.seen
 
     def job(executor: Executor, progress: Progress) -> Json:
-        shown = show_solution(_solved(body, executor, progress))
+        found = _found(rules, ante, seen)
+        if found.solution is None:
+            found.solution = solve(
+                rules, ante=ante, seen=seen, executor=executor, progress=progress
+            )
+        shown = show_solution(found.solution)
         return shown | {"csv": solution_csv(shown)}
 
     return analyst.stream(job)
@@ -106,13 +103,18 @@ async def solve_game(body: Problem, analyst: Analyst) -> StreamingResponse:
 @router.post("/bankroll")
 async def bankroll(body: Session, analyst: Analyst) -> StreamingResponse:
     """Lines of JSON: `progress`, then a `result` like that of `crisscross bankroll`."""
-    body.terms()
-    start, rounds = check_session(body.bankroll, checked_ante(body.ante), body.rounds)
+    rules, _ = body.terms()
+    start, ante, rounds = check_session(body.bankroll, body.ante, body.rounds)
 
     def job(executor: Executor, progress: Progress) -> Json:
-        solution = _solved(body, executor, lambda done, total: progress(done, 2 * total))
         risk = bankroll_risk(
-            solution, start, rounds, progress=lambda done, total: progress(total + done, 2 * total)
+            start,
+            ante=ante,
+            rounds=rounds,
+            rules=rules,
+            seen=body.seen,
+            executor=executor,
+            progress=progress,
         )
         return show_risk(risk)
 

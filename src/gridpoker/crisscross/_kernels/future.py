@@ -4,7 +4,6 @@ Suits matter only to a flush, which needs a suited hole. So the unseen cards are
 rank, or up to 24 where those of the hole's suit are told apart. A known card is a kind of its own.
 """
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations_with_replacement, product
@@ -12,7 +11,7 @@ from math import comb
 
 import numpy as np
 
-from gridpoker.cards import DECK, Card
+from gridpoker.cards import Card
 from gridpoker.crisscross._kernels.hands import Bytes, Ints, fill_outcomes
 from gridpoker.crisscross._kernels.tree import (
     UNAFFORDABLE,
@@ -24,8 +23,11 @@ from gridpoker.crisscross._kernels.tree import (
     sum_middles,
 )
 
+# A kind is a rank and whether it is of the hole's suit, with its copies in a full deck.
+_KINDS = {(rank, False): 4 for rank in range(2, 15)}
+_KINDS_WITH_SUIT = {(r, fits): 1 if fits else 3 for r in range(2, 15) for fits in (False, True)}
 
-@lru_cache(maxsize=64)
+
 def payouts(odds: tuple[int, ...], ante: int, max_payout: int | None) -> Payouts:
     """`odds` is what a dollar bet nets on each outcome."""
     cuts = np.zeros((0, 11, 27), np.int64)
@@ -53,16 +55,17 @@ class Future:
         suit = hole[0].suit
         arms = (across, down)
         flush = any(all(c.suit == suit for c in (*hole, *arm, *middle)) for arm in arms)
-        gone = {*hole, *known}
-        unseen = Counter(
-            (card.rank, flush and card.suit == suit) for card in DECK if card not in gone
-        )
-        kinds = [*sorted(unseen), *((card.rank, flush and card.suit == suit) for card in known)]
+        dealt = [(card.rank, flush and card.suit == suit) for card in (*hole, *known)]
+        unseen = dict(_KINDS_WITH_SUIT if flush else _KINDS)
+        for kind in dealt:
+            unseen[kind] -= 1
+        unseen = {kind: copies for kind, copies in unseen.items() if copies}
+        kinds = [*unseen, *dealt[len(hole) :]]
         self.hole = tuple(hole)
         self.rank, self.suited = np.array(kinds, np.int64).T.copy()
 
         plain = len(unseen)
-        stock = (*(unseen[kind] for kind in kinds[:plain]), *[1] * len(known))
+        stock = (*unseen.values(), *[1] * len(known))
         across_arms, self.across_ways = _arms(stock, plain, plain, len(across))
         down_arms, _ = _arms(stock, plain, plain + len(across), len(down))
         middles = np.arange(len(kinds) - 1, len(kinds)) if middle else np.arange(plain)

@@ -81,7 +81,7 @@ def sum_middles(deals: Deals, rows: DownRows, payouts: Payouts, arm: int, sums: 
         for n in range(width):
             row[n] = payouts.ante * (antes[n] + a * across[n] + d * down[n] + b * middle[n])
 
-    # The largest bets are the first to be cut, and a royal flush need not be the best payer.
+    # Where the largest bets are not cut, none are.
     cuts = payouts.cuts
     for m in range(len(deals.middles) if len(cuts) else 0):
         outcome, copies = deals.across_outcomes[m, arm], left[deals.middles[m]]
