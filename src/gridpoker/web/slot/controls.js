@@ -72,7 +72,7 @@ export function controls(room) {
 
   function fold() {
     if (choices()?.call) send({ type: "fold" });
-    else if (!sending && !room.table.round?.view.choices && canActLater()) {
+    else if (!room.table.round?.view.choices && canActLater()) {
       foldingIn = foldAhead() ? undefined : room.table.round?.number;
       announce(foldAhead() ? "You will check if you can, and else fold." : "Check or fold is off.");
       draw();

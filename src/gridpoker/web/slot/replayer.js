@@ -1,6 +1,6 @@
 /** A finished hand, step by step, as the viewer was entitled to see it. */
 
-import { h } from "../shared/dom.js";
+import { h, loadStyles } from "../shared/dom.js";
 import { button } from "../shared/forms.js";
 import { awardSentences } from "./awards.js";
 import { priceSentence, roundTiles } from "./odds.js";
@@ -9,6 +9,8 @@ import { moveSentence, roundName } from "./words.js";
 
 /** @import { Json, PastRound } from "../shared/types.js" */
 /** @import { Review, View } from "./types.js" */
+
+await loadStyles(new URL("./replayer.css", import.meta.url));
 
 const STEP_MS = 1200;
 

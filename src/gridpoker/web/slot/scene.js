@@ -11,14 +11,16 @@ import { lineOf } from "./words.js";
 /** @import { Frame, Half, Holding, Sitter, Spotlight } from "./types.js" */
 
 await Promise.all(
-  ["machine", "scene", "dock"].map((name) => loadStyles(new URL(`./${name}.css`, import.meta.url))),
+  ["machine", "scene", "seat", "dock", "controls"].map((name) =>
+    loadStyles(new URL(`./${name}.css`, import.meta.url)),
+  ),
 );
 
 // The least room that each shape of table needs, and the size past which it grows with the window.
 const TALL = { least: [380, 770], roomy: [400, 800] };
 const WIDE = { least: [1120, 660], roomy: [1280, 700] };
 // How many of the other players sit down each side. The rest sit along the top.
-const DOWN_EACH_SIDE = [0, 0, 1, 1, 1, 1, 2, 2, 3, 3];
+const DOWN_EACH_SIDE = [0, 0, 1, 1, 1, 2, 2, 2, 3, 3];
 
 /** Scale the table as a whole, so that no window is too small for ten seats. @param {HTMLElement} outer @param {HTMLElement} inner */
 function fit(outer, inner) {

@@ -67,7 +67,7 @@ export function betSizer(onChange, onEnter) {
   typed.addEventListener("focus", () => typed.select());
   typed.addEventListener("keydown", ({ key }) => {
     if (key === "Enter") onEnter();
-    if (key === "Escape") typed.blur();
+    if (key === "Escape" || (key === "Enter" && value() !== null)) typed.blur();
   });
 
   return {
