@@ -81,7 +81,7 @@ export function controls(moves) {
 function coachChoices() {
   return COACH_MODES.map(([mode, label]) => ({
     label,
-    icon: mode === coachMode() ? "check" : undefined,
+    checked: mode === coachMode(),
     run: () => setCoachMode(mode),
   }));
 }

@@ -26,10 +26,15 @@ function step(cross, lit, caption) {
   return h("div", { class: "cc-example cc-step" }, crossOfCards(cross, lit), h("span", null, caption));
 }
 
+/** @returns {Promise<Options>} */
+async function standardOptions() {
+  const { rules, limits } = await post("/api/crisscross/rules", {});
+  return { ...rules, limits };
+}
+
 /** @param {Options} [tableOptions] */
 export async function rules(tableOptions) {
-  /** @type {Options} */
-  const options = tableOptions ?? (await post("/api/crisscross/rules", {})).rules;
+  const options = tableOptions ?? (await standardOptions());
   const { across, down, middle } = CROSS;
   return h(
     "div",

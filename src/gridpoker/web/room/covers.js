@@ -94,7 +94,7 @@ function lobby(live, me, room) {
     "section",
     { class: "panel lobby", "aria-label": "Before the deal" },
     h("div", { class: "lobby-players" }, h("h2", null, "Who is playing?"), players.element),
-    h("div", { class: "lobby-invite" }, invitation(live, me)),
+    h("div", { class: "lobby-invite" }, h("h2", null, "Invite friends"), invitation(live, me)),
     h("div", { class: "lobby-foot" }, status, options, start),
   );
   function update() {

@@ -1,15 +1,13 @@
 /** How a game teaches itself: its rules, its shortcuts and its walk-through. */
 
 import { dialog } from "../shared/dialog.js";
-import { fill, h, loadStyles } from "../shared/dom.js";
+import { fill, h } from "../shared/dom.js";
 import { button } from "../shared/forms.js";
 import { pref, setPref } from "../shared/prefs.js";
 import { errorState } from "../shared/states.js";
 
 /** @import { Game, Json } from "../shared/types.js" */
 /** @import { LiveTable } from "./live-table.js" */
-
-await loadStyles(new URL("./room.css", import.meta.url));
 
 /** @param {Game} game @param {Json} [options] the table's, where there is one */
 export async function openHelp(game, options) {

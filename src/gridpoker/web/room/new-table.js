@@ -2,7 +2,7 @@
 
 import { dialog } from "../shared/dialog.js";
 import { fill, h } from "../shared/dom.js";
-import { button, field, select } from "../shared/forms.js";
+import { button, field, segmented, select } from "../shared/forms.js";
 import { openTable } from "../shared/http.js";
 import { nameInput, rename } from "./joining.js";
 import { tableForm } from "./table-form.js";
@@ -13,7 +13,7 @@ import { tableForm } from "./table-form.js";
 export async function openNewTable(game, me, like) {
   const start = like ?? game.quickStart;
   const name = nameInput(me.named ? me.name : "");
-  name.autofocus = false;
+  Object.assign(name, { autofocus: false, placeholder: me.name });
   const form = await tableForm(game, start.options ?? {}, start.settings ?? {});
   const plans = like ? plansOf(like) : (game.quickStart.seats ?? []);
   const planned = game.seating.min > 1 ? seatPlanner(game, plans) : null;
@@ -45,7 +45,7 @@ function plansOf({ seats, you }) {
 /** @param {Game} game @param {SeatPlan[]} start */
 function seatPlanner(game, start) {
   const { min, max, levels, hotSeat } = game.seating;
-  const plans = structuredClone(start);
+  let plans = structuredClone(start);
   while (plans.length < min) plans.push({ kind: "open" });
   const rows = h("ol", { class: "seat-plans" });
   const add = button("Add a player", null, { icon: "plus", small: true });
@@ -60,9 +60,7 @@ function seatPlanner(game, start) {
     const firstMine = plans.findIndex(({ kind }) => kind === "me");
     const isGuest = firstMine >= 0 && firstMine < i;
     const kinds = [
-      ...(hotSeat || firstMine < 0 || firstMine === i
-        ? [["me", isGuest ? "Person at this screen" : "You"]]
-        : []),
+      ...(hotSeat || firstMine < 0 || firstMine === i ? [["me", isGuest ? "Person here" : "You"]] : []),
       ["open", "Friend, by link"],
       ...levels.map((label, level) => [level, `Computer: ${label}`]),
     ];
@@ -90,17 +88,25 @@ function seatPlanner(game, start) {
   function draw(focus) {
     fill(rows, plans.map(row));
     add.hidden = plans.length >= max;
+    note.hidden = plans.every(({ kind }) => kind !== "open");
+    preset.value = plans.every(({ kind }) => kind !== "computer");
     if (focus !== undefined) rows.querySelectorAll("select")[focus]?.focus();
   }
 
+  /** @type {SeatPlan[]} */
+  const friends = [{ kind: "me" }, { kind: "open" }];
+  /** @type {[boolean, string][]} */
+  const company = [
+    [false, "Against computers"],
+    [true, "With friends"],
+  ];
+  const preset = segmented("Players", company, false, (withFriends) => {
+    plans = structuredClone(withFriends ? friends : (game.quickStart.seats ?? friends));
+    draw();
+  });
+  const note = h("small", null, "You get the link to send once the table is open.");
   draw();
-  const element = h(
-    "div",
-    { class: "field" },
-    h("span", { class: "caption" }, "Players"),
-    rows,
-    h("div", null, add),
-  );
+  const element = h("div", { class: "field" }, preset, rows, h("div", { class: "row" }, add, note));
   return { element, read: () => plans };
 }
 

@@ -32,7 +32,7 @@ export function roster(live, addPerson) {
     // Redrawing on every move of the game would close a list that the host has open.
     const key = JSON.stringify([
       you.host,
-      seats.map((seat) => [seat.seat, seat.name, seat.level, marks(seat)]),
+      seats.map((seat) => [seat.seat, seat.name, seat.level, marks(seat, you.seats)]),
     ]);
     if (key === shown) return;
     shown = key;
@@ -46,8 +46,9 @@ export function roster(live, addPerson) {
   return { element: h("div", null, rows, h("div", { class: "row" }, addComputer, person, watching)), update };
 }
 
-/** @param {Seat} seat */
-function marks(seat) {
+/** @param {Seat} seat @param {number[]} held the seats of this browser */
+function marks(seat, held) {
+  if (held.indexOf(seat.seat) > 0) return "At this screen";
   const away = seat.level === null && !seat.present;
   const all = [
     seat.mine && "You",
@@ -63,7 +64,7 @@ function marks(seat) {
 function row(live, seat) {
   const { you, terms } = live.table;
   const isComputer = seat.level !== null;
-  const about = [seat.level !== null && !you.host && terms.levels[seat.level], marks(seat)]
+  const about = [seat.level !== null && !you.host && terms.levels[seat.level], marks(seat, you.seats)]
     .filter(Boolean)
     .join(" · ");
   const removable = you.host && !seat.leaving && !(seat.mine && you.seats.length === 1);

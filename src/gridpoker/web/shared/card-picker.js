@@ -4,12 +4,14 @@ import { card, RANKS } from "./cards.js";
 import { dialog } from "./dialog.js";
 import { h } from "./dom.js";
 
+/** @import { Child } from "./types.js" */
+
 /**
  * Gives the card's name, "?" for a joker, "" if cleared, or null if cancelled.
- * @param {{ title: string, allowed?: string[], taken?: string[], joker?: boolean, clear?: boolean }} options
+ * @param {{ title: string, note?: Child, allowed?: string[], taken?: string[], joker?: boolean, clear?: boolean }} options
  * @returns {Promise<string | null>}
  */
-export async function pickCard({ title, allowed, taken = [], joker = false, clear = false }) {
+export async function pickCard({ title, note, allowed, taken = [], joker = false, clear = false }) {
   /** @type {string | null} */
   let picked = null;
   /** @param {string} name */
@@ -33,7 +35,11 @@ export async function pickCard({ title, allowed, taken = [], joker = false, clea
   const box = dialog({
     title,
     wide: !few,
-    body: [grid, h("p", { class: "muted keyboard-only" }, "Or type it: K then H is the king of hearts.")],
+    body: [
+      note && h("div", { class: "card-picker-note" }, note),
+      grid,
+      h("p", { class: "muted keyboard-only" }, "Or type it: K then H is the king of hearts."),
+    ],
     actions: [
       ...(joker ? [{ label: "Joker", run: () => pick("?") }] : []),
       ...(clear ? [{ label: "Clear", run: () => pick("") }] : []),

@@ -56,7 +56,7 @@ export function cardText(name) {
 export class PlayingCard extends HTMLElement {
   /** @type {string | null | undefined} */
   #name;
-  #face = svg("svg", { class: "face" });
+  #face = svg("svg", { class: "face", "aria-hidden": true });
 
   get card() {
     return this.#name ?? null;
@@ -68,7 +68,10 @@ export class PlayingCard extends HTMLElement {
     if (this.#name === undefined) {
       const viewBox = tile ? "0 20 100 100" : "0 0 100 140";
       this.#face.setAttribute("viewBox", tile ? "0 0 100 100" : viewBox);
-      this.append(svg("svg", { class: "back", viewBox }, svg("use", { href: "#card-back" })), this.#face);
+      this.append(
+        svg("svg", { class: "back", viewBox, "aria-hidden": true }, svg("use", { href: "#card-back" })),
+        this.#face,
+      );
       this.setAttribute("role", "img");
     }
     this.#name = name;

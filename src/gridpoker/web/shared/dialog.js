@@ -82,17 +82,23 @@ export function menu(anchor, items) {
       element.close();
       item.run?.();
     };
-    const content = [item.icon ? icon(item.icon) : h("span", { class: "icon" }), item.label];
+    const picture = item.checked ? "check" : item.icon;
+    const role = item.checked === undefined ? "menuitem" : "menuitemcheckbox";
+    const content = [picture ? icon(picture) : h("span", { class: "icon" }), item.label];
     return item.href && !item.disabled
       ? h("a", { role: "menuitem", href: item.href, onclick }, content)
-      : h("button", { role: "menuitem", type: "button", disabled: item.disabled, onclick }, content);
+      : h(
+          "button",
+          { role, "aria-checked": item.checked, type: "button", disabled: item.disabled, onclick },
+          content,
+        );
   });
   const element = h("dialog", { class: "menu", "aria-label": "Menu" }, h("div", { role: "menu" }, rows));
   element.addEventListener("keydown", (event) => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!step) return;
     event.preventDefault();
-    const enabled = rows.filter((row) => row.matches("[role=menuitem]:not(:disabled)"));
+    const enabled = rows.filter((row) => row.matches("[role]:not(:disabled)"));
     const at = enabled.findIndex((row) => row.matches(":focus"));
     enabled.at((at + step) % enabled.length)?.focus();
   });

@@ -152,6 +152,8 @@ export interface MenuItem {
   run?: () => unknown;
   href?: string;
   disabled?: boolean;
+  /** Given, the item is a tick box. */
+  checked?: boolean;
 }
 
 export interface TableComponent<View = Json> {
