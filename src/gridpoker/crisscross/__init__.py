@@ -8,23 +8,25 @@ from gridpoker.crisscross._advice import Advice, advise, perfect_play
 from gridpoker.crisscross._bets import FOLD
 from gridpoker.crisscross._card import StrategyCard, strategy_card
 from gridpoker.crisscross._card_rules import card_play
-from gridpoker.crisscross._match import Estimate, Match, match, simulate
+from gridpoker.crisscross._match import Estimate, MatchResult, match, simulate
 from gridpoker.crisscross._outcomes import Outcome
 from gridpoker.crisscross._position import Position
-from gridpoker.crisscross._risk import Risk, bankroll_risk
+from gridpoker.crisscross._risk import Outlook, Risk, bankroll_risk
 from gridpoker.crisscross._round import Round, Strategy
 from gridpoker.crisscross._rules import Rules
-from gridpoker.crisscross._settlement import Settlement, settle
-from gridpoker.crisscross._solution import Solution
+from gridpoker.crisscross._settlement import Settlement, Wager, settle
+from gridpoker.crisscross._solution import ReturnLine, Solution
 from gridpoker.crisscross._solver import bonus_returns, solve
 
 __all__ = [
     "FOLD",
     "Advice",
     "Estimate",
-    "Match",
+    "MatchResult",
     "Outcome",
+    "Outlook",
     "Position",
+    "ReturnLine",
     "Risk",
     "Round",
     "Rules",
@@ -32,6 +34,7 @@ __all__ = [
     "Solution",
     "Strategy",
     "StrategyCard",
+    "Wager",
     "advise",
     "bankroll_risk",
     "bonus_returns",

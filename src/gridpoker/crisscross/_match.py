@@ -23,7 +23,7 @@ class Estimate(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Match:
+class MatchResult:
     """Two strategies on the same cards. `lead` is the first's result less the second's."""
 
     first: Estimate
@@ -55,9 +55,9 @@ def match(
     seed: int | None = None,
     executor: Executor | None = None,
     progress: Progress | None = None,
-) -> Match:
+) -> MatchResult:
     """Play both strategies on the same deals, which takes most of the luck out of the lead."""
-    return Match(*_run((first, second), rounds, ante, rules, seed, executor, progress))
+    return MatchResult(*_run((first, second), rounds, ante, rules, seed, executor, progress))
 
 
 def _run(

@@ -11,7 +11,7 @@ from gridpoker.crisscross._card import StrategyCard
 from gridpoker.crisscross._card_rules import POINTS
 from gridpoker.crisscross._risk import Risk
 from gridpoker.crisscross._rules import rules_to_json
-from gridpoker.crisscross._solution import Line, Solution
+from gridpoker.crisscross._solution import ReturnLine, Solution
 from gridpoker.crisscross._solver import bonus_returns
 
 
@@ -105,7 +105,7 @@ def _first_bet(values: tuple[Fraction, ...]) -> Json:
     return {"best": best, "ev": {action: float(each) for action, each in ev.items()}}
 
 
-def _lines(lines: Iterable[Line]) -> list[Json]:
+def _lines(lines: Iterable[ReturnLine]) -> list[Json]:
     return [
         line._asdict() | {"probability": float(line.probability), "returns": float(line.returns)}
         for line in lines

@@ -9,6 +9,7 @@ from os import PathLike
 from gridpoker._game import Json
 from gridpoker._text import amount, place, printable, quote, read_file
 from gridpoker.crisscross._outcomes import Outcome
+from gridpoker.crisscross._rules_file import read_settings
 from gridpoker.errors import BadInput
 
 MAX_ANTE, MAX_BONUS = 500, 100
@@ -50,9 +51,7 @@ class Rules:
     @classmethod
     def parse(cls, text: str) -> Rules:
         """The rules in the text of a rules file."""
-        from gridpoker.crisscross._rules_file import parse_rules
-
-        return parse_rules(text)
+        return rules_from_json(read_settings(text, rules_from_json))
 
     @classmethod
     def load(cls, path: str | PathLike[str]) -> Rules:

@@ -2,11 +2,10 @@
 
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from gridpoker._text import place, printable, tidy
-from gridpoker.crisscross._rules import Rules, rules_from_json
 from gridpoker.errors import BadInput
 
 _LONGEST_LINE = 1000
@@ -18,7 +17,8 @@ _LOOSE_VALUE = re.compile(r"none|[-+$\d.,_ ]+")
 _TO_ONE = re.compile(r"(?:to|:) ?1$")
 
 
-def parse_rules(text: str) -> Rules:
+def read_settings(text: str, check: Callable[[object], object]) -> dict[str, Any]:
+    """The file's keys and values. `check` gets each alone, so that a refusal can name its line."""
     lines = [_plain(line) for line in tidy(text).translate(_QUOTES).lower().split("\n")]
     for number, line in enumerate(lines, start=1):
         if len(line) > _LONGEST_LINE:
@@ -33,8 +33,8 @@ def parse_rules(text: str) -> Rules:
     for path, setting in _settings(data):
         found = numbers.get(path) or numbers.get(path[:1])
         with place(f"line {found}" if found else "the rules"):
-            rules_from_json(setting)
-    return rules_from_json(data)
+            check(setting)
+    return data
 
 
 def _plain(line: str) -> str:
@@ -73,7 +73,6 @@ def _line_numbers(lines: list[str]) -> dict[tuple[str, ...], int]:
 
 
 def _settings(data: dict[str, Any]) -> Iterator[tuple[tuple[str, ...], dict[str, Any]]]:
-    """Each value alone, so that a refusal can name its line."""
     for key, value in data.items():
         if isinstance(value, dict):
             yield (key,), {key: {}}

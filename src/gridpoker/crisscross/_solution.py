@@ -21,7 +21,7 @@ class Ending(NamedTuple):
     deals: int
 
 
-class Line(NamedTuple):
+class ReturnLine(NamedTuple):
     """A line of a return table. `returns` is its part of the expected result."""
 
     name: str
@@ -91,7 +91,7 @@ class Solution:
         return {spot: line.probability for spot, line in zip(SPOTS, lines[::-1], strict=True)}
 
     @cached_property
-    def returns(self) -> tuple[Line, ...]:
+    def returns(self) -> tuple[ReturnLine, ...]:
         """The return table: by the hand that decides the Middle bet, then the folds."""
         names = [*map(str, reversed(Outcome)), *map(_fold_name, reversed(SPOTS))]
         deals, nets = dict.fromkeys(names, 0), dict.fromkeys(names, 0)
@@ -105,7 +105,9 @@ class Solution:
             nets[name] += ending.deals * net
         scale = self.deals * (self.ante or 1)
         return tuple(
-            Line(name, deals[name], Fraction(deals[name], self.deals), Fraction(nets[name], scale))
+            ReturnLine(
+                name, deals[name], Fraction(deals[name], self.deals), Fraction(nets[name], scale)
+            )
             for name in names
         )
 

@@ -11,7 +11,7 @@ from gridpoker.crisscross._bets import FOLD, FULL_BUDGET, SPOTS
 from gridpoker.crisscross._grid import STARTING_HANDS
 from gridpoker.crisscross._outcomes import LOWEST_PUSH, LOWEST_WIN, Outcome
 from gridpoker.crisscross._rules import STANDARD, Rules, checked_ante
-from gridpoker.crisscross._solution import Ending, Line, Solution
+from gridpoker.crisscross._solution import Ending, ReturnLine, Solution
 from gridpoker.errors import BadInput
 
 if TYPE_CHECKING:
@@ -71,7 +71,7 @@ def list_endings(parts: "list[Ints]") -> tuple[Ending, ...]:
     return tuple(endings)
 
 
-def bonus_returns(rules: Rules = STANDARD) -> tuple[Line, ...]:
+def bonus_returns(rules: Rules = STANDARD) -> tuple[ReturnLine, ...]:
     """The return table of the 5 Card Bonus, for each dollar bet and with no maximum payout."""
     total, straights, rank_sets = comb(52, 5), 10, comb(13, 5)
     pair_of_a_rank = comb(4, 2) * comb(12, 3) * 4**3
@@ -89,6 +89,6 @@ def bonus_returns(rules: Rules = STANDARD) -> tuple[Line, ...]:
     }
     hands[Outcome.NOTHING] = total - sum(hands.values())
     return tuple(
-        Line(str(hand), n, Fraction(n, total), Fraction(n * rules.bonus_odds(hand), total))
+        ReturnLine(str(hand), n, Fraction(n, total), Fraction(n * rules.bonus_odds(hand), total))
         for hand, n in hands.items()
     )

@@ -140,8 +140,13 @@ async def card(body: Priced, analyst: Analyst) -> StreamingResponse:
 async def check_rules(body: Priced) -> Json:
     """The rules in full, and as a file."""
     rules, ante = body.terms()
-    shown = rules_to_json(rules)
-    return {"rules": shown, "ante": ante, "standard": rules == Rules(), "file": str(rules)}
+    return {
+        "rules": rules_to_json(rules),
+        "limits": GAME.show_options(rules)["limits"],
+        "ante": ante,
+        "standard": rules == Rules(),
+        "file": str(rules),
+    }
 
 
 @router.post("/rules/file", include_in_schema=False)
