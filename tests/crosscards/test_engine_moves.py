@@ -51,21 +51,17 @@ def secrets(machine):
 
 
 def assert_agrees_with_the_twin(position):
-    twin = {play.move: play.score for play in position.plays()}
-    listed = legal_moves(position)
-    assert len(listed) == len(twin), position
-    assert dict(listed) == twin, position
-    scores = sorted(twin.values(), reverse=True)
-    assert [score for _, score in listed] == scores
-    assert [score for _, score in legal_moves(position, 5)] == scores[:5]
+    twin = position.plays()
+    assert legal_moves(position) == twin, position
+    assert [play.score for play in legal_moves(position, 5)] == [play.score for play in twin[:5]]
     greedy = computer_move(moves.level_game(position), "greedy")
-    assert twin[greedy] == scores[0] if twin else not greedy.placed
+    assert position.score(greedy).total == twin[0].score if twin else not greedy.placed
 
 
 def test_reference_positions():
     for row in rows("crosscards-positions.jsonl"):
         keys = [f"{key}: {row[key]}" for key in ("rack", "ace_low", "bonus") if key in row]
-        scores = [s for _, s in legal_moves(Position.parse("\n".join(keys + row["board"])))]
+        scores = [p.score for p in legal_moves(Position.parse("\n".join(keys + row["board"])))]
         found = {"moves": len(scores), "best": max(scores, default=0), "sum": sum(scores)}
         assert found == {key: row[key] for key in found}, row
 
@@ -104,7 +100,7 @@ def test_the_best_move_is_the_best_of_all_however_many_jokers(rules):
     game = Game.new(2, rules, seed=2)
     while not game.over:
         move = computer_move(game.view(game.to_move), "greedy")
-        best = [score for _, score in legal_moves(game.position, 1)] or [0]
+        best = [play.score for play in legal_moves(game.position, 1)] or [0]
         game = game.play(move)
         assert [game.turns[-1].score] == best
 
@@ -132,6 +128,6 @@ def test_a_flood_of_moves_is_refused_but_its_best_can_be_listed(monkeypatch):
     flood = position("As Ks ? ? ? ?")
     with pytest.raises(BadInput, match="over 5,000 moves"):
         legal_moves(flood)
-    assert [score for _, score in legal_moves(flood, 2)] == [141, 141]
+    assert [play.score for play in legal_moves(flood, 2)] == [141, 141]
     with pytest.raises(BadInput, match="at least 1"):
         legal_moves(flood, 0)

@@ -38,8 +38,8 @@ def register(app: typer.Typer) -> None:
 
 
 def match(
-    a: Side,
-    b: Side,
+    first: Side,
+    second: Side,
     games: Annotated[int, typer.Option(help="Played in pairs, so rounded up to even.")] = 100,
     board: Annotated[str, typer.Option(help="standard, quick or a board file.")] = "standard",
     ace_low: Annotated[bool, typer.Option("--ace-low", help="Allow A-2-3-4-5.")] = False,
@@ -58,7 +58,7 @@ def match(
         raise BadInput(f"--bonus is {quote(bonus)}. Choose from {', '.join(BONUSES)}.")
     with place("--board"):
         rules = crosscards.Rules(crosscards.Layout.load(board), ace_low, chosen)
-    sides: list[Any] = [a, b]
+    sides: list[Any] = [first, second]
     with long_work("Playing", workers, scheduler) as (executor, progress):
         result = crosscards.match(
             sides[0], sides[1], games, rules=rules, seed=seed, executor=executor, progress=progress
@@ -125,6 +125,7 @@ def analyse(
     position = read_position(position_file)
     with place("--move"):
         played = None if move is None else position.move(move)
+        position.score(played or crosscards.PASS)
     analysis = crosscards.analyse(position, played, count=count, level=level, seed=seed)
     if as_json:
         print_json(show_analysis(position.board, analysis))

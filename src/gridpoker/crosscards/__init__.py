@@ -9,7 +9,7 @@ from gridpoker.crosscards._board import Board
 from gridpoker.crosscards._engine.analysis import Analysis, Choice, analyse
 from gridpoker.crosscards._engine.match import MatchResult, match
 from gridpoker.crosscards._engine.moves import legal_moves
-from gridpoker.crosscards._engine.players import Player, computer_move
+from gridpoker.crosscards._engine.players import Strategy, computer_move
 from gridpoker.crosscards._engine.review import Review, TurnReview, review
 from gridpoker.crosscards._hands import Hand
 from gridpoker.crosscards._layout import QUICK, STANDARD, Layout, Rules, Square
@@ -35,7 +35,6 @@ __all__ = [
     "MatchResult",
     "Move",
     "Play",
-    "Player",
     "Position",
     "Rack",
     "Record",
@@ -44,6 +43,7 @@ __all__ = [
     "Score",
     "ScoredHand",
     "Square",
+    "Strategy",
     "Tile",
     "Turn",
     "TurnReview",

@@ -32,7 +32,7 @@ Cards = Annotated[dict[str, str], Field(max_length=256, examples=[{"G8": "7s", "
 
 class Setup(Strict):
     options: dict[str, Any] = Field({}, description="As for a table: board, ace_low and bonus.")
-    cards: Cards = {}
+    cards: Cards = Field({})
     rack: list[str] | str = Field([], max_length=100, examples=["7d 9c 9h Ts Jc Kd As ?"])
 
     def read(self) -> tuple[Board, Rack]:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from gridpoker._jobs import chunk_seed
 from gridpoker.crosscards._engine.levels import LADDER, level_named
-from gridpoker.crosscards._engine.moves import level_game
+from gridpoker.crosscards._engine.moves import gist, level_game
 from gridpoker.crosscards._engine.players import require_turn
 from gridpoker.crosscards._move import Move
 from gridpoker.crosscards._position import Position
@@ -89,12 +89,9 @@ def analyse(
             wins=None if verdict.wins is None else round(float(verdict.wins[index]), 3),
         )
 
-    # Of moves that differ only in order or in a joker's name, the best stands for the rest.
     distinct: dict[object, int] = {}
     for index in verdict.order.tolist():
-        move = moves[index]
-        cards = Rack(tile.in_rack for tile in move.tiles)
-        distinct.setdefault((cards, *(square for square, _ in move.placed)), index)
+        distinct.setdefault(gist(moves[index]), index)
     choices = tuple(map(choice, list(distinct.values())[:count]))
     return Analysis(choices, verdict.method, verdict.proven, choice(0) if asked else None)
 

@@ -10,6 +10,7 @@ import numpy as np
 
 from gridpoker.crosscards._engine.levels import ROLLOUT
 from gridpoker.crosscards._engine.machine import Machine
+from gridpoker.crosscards._engine.moves import gist
 from gridpoker.crosscards._engine.verdict import Verdict
 from gridpoker.crosscards._kernels.board import play
 from gridpoker.crosscards._kernels.endgame import (
@@ -81,24 +82,23 @@ class _Solver:
         """One search of all the first moves. Here `proven` means that no reply was left out."""
         self._searches += 1
         values, complete = np.zeros(len(moves)), True
-        leaders: dict[tuple[int, int], int] = {}
+        leaders: dict[object, int] = {}
         for index in order.tolist():
             tops = sorted(leaders.values())[-self._exact :]
             floor = tops[0] if len(tops) == self._exact and index >= self._forced else -INFINITE
-            value, key, outcome = self._lead_after(moves[index], floor, width, finish)
+            value, outcome = self._lead_after(moves[index], floor, width, finish)
             if outcome == OUT_OF_BUDGET:
                 return None
             values[index] = value
             complete &= outcome == COMPLETE
             if value > floor:
-                leaders[key, int(moves[index]["used"])] = value
+                key = gist(self._machine.decode(moves[index : index + 1])[0])
+                leaders[key] = max(value, leaders.get(key, value))
         # A bound may equal the best value, so of equals the one that was searched first leads.
         order = order[np.argsort(-values[order], kind="stable")]
         return Verdict("endgame", moves, values, order, np.sign(values) / 2 + 0.5, complete)
 
-    def _lead_after(
-        self, move: Array, floor: int, width: int, finish: bool
-    ) -> tuple[int, int, int]:
+    def _lead_after(self, move: Array, floor: int, width: int, finish: bool) -> tuple[int, int]:
         mind, game, ply = self._machine.mind, self._machine.game, self._plies[0]
         seat, key = int(game["turn"]), key_after(_ROOT_KEY, game, move)
         ply["game"] = game
@@ -106,8 +106,8 @@ class _Solver:
         play(mind, after, move)
         lead = int(after["scores"][seat] - after["scores"][1 - seat])
         if after["over"]:
-            return lead, key, COMPLETE
+            return lead, COMPLETE
         ply["key"], ply["alpha"], ply["beta"], ply["width"] = key, -INFINITE, lead - floor, width
         limit = _UNLIMITED if finish else self._limit
         lost, outcome = search(mind, self._plies, self._moves, self._seen, self._searches, limit)
-        return lead - lost, key, outcome
+        return lead - lost, outcome

@@ -12,7 +12,7 @@ from gridpoker.crosscards._kernels import board as course
 from gridpoker.crosscards._kernels import state
 from gridpoker.crosscards._kernels.choose import choose, deal
 from gridpoker.crosscards._kernels.state import POINT, SIDE, SURE, Array
-from gridpoker.crosscards._layout import MULTIPLIERS, Rules, Square
+from gridpoker.crosscards._layout import COLUMNS, MULTIPLIERS, Rules, Square
 from gridpoker.crosscards._move import Move
 from gridpoker.crosscards._tiles import JOKER, TILES, Tile
 from gridpoker.crosscards._view import View
@@ -143,6 +143,18 @@ class Machine:
             thrown = (_TILES[card] for slot, card in enumerate(rack) if used >> slot & 1)
             decoded.append(Move(placed) if placed else Move(thrown=tuple(thrown)))
         return decoded
+
+    def write(self, moves: Array) -> list[str]:
+        """The notation of listed placements, many times faster than the rules write it."""
+        filled, texts = self.game["filled"].tolist(), []
+        for cards, line, start, length in moves[["cards", "line", "start", "length"]].tolist():
+            words = (
+                "." if filled[line] >> (start + at) & 1 else str(_TILES[cards >> 8 * at & 127])
+                for at in range(length)
+            )
+            where = f"{line + 1}{COLUMNS[start]}" if line < SIDE else str(_square(line, start))
+            texts.append(" ".join([where, *words]))
+        return texts
 
     def encode(self, move: Move, score: int) -> Array:
         """A legal move as a list of one, to join moves that were listed before it."""

@@ -8,17 +8,19 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from gridpoker._jobs import Progress, chunk_seed, run_chunks
-from gridpoker._text import place
+from gridpoker._text import place, quote
 from gridpoker.crosscards._engine.levels import Level, LevelName, level_named
-from gridpoker.crosscards._engine.players import Player
+from gridpoker.crosscards._engine.players import Strategy
 from gridpoker.crosscards._layout import Rules
+from gridpoker.crosscards._move import Move
+from gridpoker.crosscards._position import Play
 from gridpoker.crosscards._state import Game
 from gridpoker.errors import BadInput
 
 MOST_GAMES = 10_000_000
 _PAIRS_AT_A_GLANCE, _PAIRS_IN_PYTHON = 100, 2
 
-Side: TypeAlias = Level | Player
+Side: TypeAlias = Level | Strategy
 # The scores of the first-named side and of the other.
 Scores: TypeAlias = tuple[int, int]
 
@@ -50,8 +52,8 @@ class Pairs:
 
 
 def match(
-    a: LevelName | Player,
-    b: LevelName | Player,
+    first: LevelName | Strategy,
+    second: LevelName | Strategy,
     games: int = 100,
     *,
     rules: Rules | None = None,
@@ -59,13 +61,13 @@ def match(
     executor: Executor | None = None,
     progress: Progress | None = None,
 ) -> MatchResult:
-    """Play `a` against `b`. Each is a level, `"greedy"`, or a function from a view to a move.
+    """Play two sides: each a level, `"greedy"`, or a function from a view to a move.
 
     An odd number of games is rounded up, to complete the last pair.
     """
     if not 1 <= games <= MOST_GAMES:
         raise BadInput(f"A match has from 1 to {MOST_GAMES:,} games, not {games:,}.")
-    sides = (a if callable(a) else level_named(a), b if callable(b) else level_named(b))
+    sides = (_side(first), _side(second))
     seed = secrets.randbelow(10**9) if seed is None else seed
     levels = [side for side in sides if isinstance(side, Level)]
     size = _PAIRS_AT_A_GLANCE if len(levels) == 2 else _PAIRS_IN_PYTHON
@@ -74,6 +76,10 @@ def match(
     chunks = (Pairs(sides, rules or Rules(), seed, numbers[n : n + size]) for n in numbers[::size])
     parts = run_chunks(play_pairs, chunks, executor, progress)
     return summarise([scores for part in parts for scores in part], seed)
+
+
+def _side(player: LevelName | Strategy) -> Side:
+    return player if callable(player) else level_named(player)
 
 
 def summarise(scores: list[Scores], seed: int) -> MatchResult:
@@ -126,5 +132,8 @@ def _by_the_plain_rules(sides: tuple[Side, ...], rules: Rules, seed: int) -> tup
             game = game.play(move_for(view, side, chunk_seed(seed, len(game.turns))))
         else:
             with place(f"{getattr(side, '__name__', 'The player')}, holding {view.rack}"):
-                game = game.play(side(view))
+                move: object = side(view)
+                if not isinstance(move, Move | Play | str):
+                    raise BadInput(f"{quote(move)} is not a Move, a Play or a move's notation.")
+                game = game.play(move)
     return game.scores

@@ -2,8 +2,8 @@
 
 from gridpoker.crosscards._engine.levels import Level
 from gridpoker.crosscards._move import Move
-from gridpoker.crosscards._position import Position
-from gridpoker.crosscards._tiles import RACK_SIZE
+from gridpoker.crosscards._position import Play, Position
+from gridpoker.crosscards._tiles import RACK_SIZE, Rack
 from gridpoker.crosscards._view import View
 from gridpoker.errors import BadInput
 
@@ -13,7 +13,7 @@ _RANKED = 2_000
 _ANY_MARGIN = 10**9
 
 
-def legal_moves(position: Position, limit: int | None = None) -> list[tuple[Move, int]]:
+def legal_moves(position: Position, limit: int | None = None) -> list[Play]:
     """Every placement with its score, highest first; or only the first `limit` of them."""
     import numpy as np
 
@@ -33,8 +33,21 @@ def legal_moves(position: Position, limit: int | None = None) -> list[tuple[Move
         listed = generate(machine.mind, machine.game, moves)
         if ranked or listed < room:
             moves = moves[np.argsort(-moves["score"][:listed], kind="stable")[:limit]]
-            return list(zip(machine.decode(moves), moves["score"].tolist(), strict=True))
+            found = zip(
+                machine.decode(moves), machine.write(moves), moves["score"].tolist(), strict=True
+            )
+            # A single card is written with its longer hand, which the kernel does not know.
+            plays = [
+                Play(move, text if len(move.placed) > 1 else position.write(move), score)
+                for move, text, score in found
+            ]
+            return sorted(plays, key=lambda play: (-play.score, play.text))
     raise BadInput(f"This position has over {MOST_MOVES:,} moves. List only the best of them.")
+
+
+def gist(move: Move) -> object:
+    """Equal for moves that differ only in the order of their cards, or in a joker's name."""
+    return Rack(tile.in_rack for tile in move.tiles), *(square for square, _ in move.placed)
 
 
 def level_game(position: Position) -> View:

@@ -4,15 +4,13 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from gridpoker._jobs import chunk_seed
-from gridpoker.crosscards._engine.levels import LEVELS, LevelName, level_named
+from gridpoker.crosscards._engine.levels import LevelName, level_named
 from gridpoker.crosscards._move import Move
 from gridpoker.crosscards._position import Play
 from gridpoker.crosscards._view import View
 from gridpoker.errors import IllegalAction
 
-__all__ = ["LEVELS", "Player", "computer_move", "warm"]
-
-Player: TypeAlias = Callable[[View], Move | Play | str]
+Strategy: TypeAlias = Callable[[View], Move | Play | str]
 
 
 def computer_move(view: View, level: LevelName, seed: int = 0) -> Move:

@@ -45,6 +45,9 @@ def compare(machine: Machine, candidates: Array, level: Level, asked: Asked | No
         plies, swing = players, _SWING * math.sqrt(in_bag)
     else:
         plies, swing = _TO_THE_END, _SWING_AT_END
+    # After a pass that ends the game there is no swing to come.
+    last_pass = (candidates["used"] == 0) & (game["passes"] == players - 1)
+    swings = np.where(last_pass, _SWING_AT_END, swing)
     machine.adopt(ROLLOUT)
     scratch = np.zeros(ROLLOUT.width + 1, MOVE)
     static = (candidates["value"] - candidates["value"].max()) / POINT
@@ -58,7 +61,7 @@ def compare(machine: Machine, candidates: Array, level: Level, asked: Asked | No
         fresh = np.zeros((batch, len(alive)))
         simulate(mind, machine.games, candidates[alive], plies, scratch, fresh)
         leads = np.vstack([leads, fresh])
-        worth = leads if asked else _utility(leads, swing)
+        worth = leads if asked else _utility(leads, swings[alive], swing)
         means = (worth.sum(axis=0) + _STATIC_SAMPLES * static[alive]) / (
             len(worth) + _STATIC_SAMPLES
         )
@@ -81,16 +84,16 @@ def compare(machine: Machine, candidates: Array, level: Level, asked: Asked | No
     values = best_leads.mean() - behind
     wins = None
     if players == 2 and asked:
-        wins = _chance(best_leads[:, None] - behind, swing).mean(axis=0)
+        wins = _chance(best_leads[:, None] - behind, swings).mean(axis=0)
     return Verdict("simulation", candidates, values, np.lexsort((-samples, behind)), wins)
 
 
-def _chance(leads: Array, swing: float) -> Array:
-    return np.asarray(0.5 + 0.5 * np.tanh(leads / (2 * swing)))
+def _chance(leads: Array, swings: Array) -> Array:
+    return np.asarray(0.5 + 0.5 * np.tanh(leads / (2 * swings)))
 
 
-def _utility(leads: Array, swing: float) -> Array:
+def _utility(leads: Array, swings: Array, swing: float) -> Array:
     """Mostly the chance of winning, scaled so that near the typical lead a point is worth 1."""
-    chance = _chance(leads, swing)
+    chance = _chance(leads, swings)
     slope = (chance * (1 - chance)).mean() * 4 + _POINTS_SHARE
     return np.asarray((4 * swing * chance + _POINTS_SHARE * leads) / slope)

@@ -9,8 +9,9 @@ from gridpoker.crosscards._engine.levels import Level
 from gridpoker.crosscards._engine.machine import Machine
 from gridpoker.crosscards._engine.simulation import Asked, compare
 from gridpoker.crosscards._engine.verdict import Verdict
+from gridpoker.crosscards._kernels.board import rack_pips
 from gridpoker.crosscards._kernels.choose import static_value
-from gridpoker.crosscards._kernels.state import MOVE, POINT, Array
+from gridpoker.crosscards._kernels.state import MOVE, POINT, Array, Game
 from gridpoker.crosscards._move import Move
 from gridpoker.crosscards._view import View
 
@@ -64,9 +65,16 @@ def _candidates(machine: Machine, level: Level) -> Array:
     if not level.simulation:
         return moves
     moves = moves[: level.candidates]
-    if game["passes"] == game["players"] - 1 and moves[0]["used"]:
+    if game["passes"] == game["players"] - 1 and moves[0]["used"] and _may_stop(game):
         # A pass would end the game, which may be the surest way to win it.
         stop = np.zeros(1, MOVE)
         stop["value"] = moves["value"][-1]
         return np.concatenate([moves, stop])
     return moves
+
+
+def _may_stop(game: Game) -> bool:
+    """Simulation compares with the average rival, but with several only beating them all wins."""
+    seat, scores = int(game["turn"]), game["scores"][: game["players"]].tolist()
+    mine = scores.pop(seat) - rack_pips(game, seat)
+    return len(scores) == 1 or bool(mine > max(scores))

@@ -44,8 +44,8 @@ export async function analysisBoard({ params, signal }) {
   ];
   const editing = segmented("Mode", modes, false, () => draw());
   const undo = button("Undo", () => show(earlier.pop() ?? setup), { icon: "undo" });
-  const compare = button("Compare", compareMine, { kind: "primary", key: "Enter" });
-  const playIt = button("Play it", playPicked, { kind: "primary", icon: "play" });
+  const compare = button("Compare", compareMine, { kind: "primary" });
+  const playIt = button("Play it", playPicked, { kind: "primary" });
   const answer = h("section", {
     class: "glass review-verdict review-answer",
     "aria-label": "The engine",

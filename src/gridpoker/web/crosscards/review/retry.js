@@ -21,7 +21,7 @@ function comparison(tried, before) {
   if (tried.played.move === before.played.move) return "That is the move that was played.";
   if (tried.grade === "best") return "You found it: the engine has nothing better.";
   if (now < then) return `Better: that gives away ${plural(now, "point")}, not ${then}.`;
-  return `No better: that gives away ${plural(now, "point")}, against ${then}.`;
+  return `No better: that gives away ${plural(now, "point")}, and the game's move ${then}.`;
 }
 
 /**
@@ -38,7 +38,7 @@ export function createRetry({ game, turn, cards, graded, level, signal, onLeave 
     score: (placed) => liveScore(position, placed, signal),
     onChange: () => judged === laid() || fill(outcome),
   });
-  const done = button("Done", finish, { kind: "primary", key: "Enter" });
+  const done = button("Done", finish, { kind: "primary" });
 
   /** @returns {string} */
   function laid() {

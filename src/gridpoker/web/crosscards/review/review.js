@@ -91,6 +91,7 @@ export function review(game, { params, signal }) {
     history.replaceState(null, "", `?${params}`);
     stopRetry();
     draw();
+    if (!overview.list.querySelector(":focus-visible")) element.scrollTo(0, 0);
     const [played, graded] = [view.turns[turn], grades?.turns[turn]];
     if (played)
       announce(`${spokenTurn(names[played.player], played)} ${graded ? GRADES[graded.grade].word : ""}`);

@@ -1,0 +1,119 @@
+"""Reviewing a CrossCards game, and the analysis board."""
+
+import re
+from functools import cache
+
+from playwright.sync_api import expect
+
+from gridpoker.crosscards import QUICK, Game, Play, Record, Rules, computer_move, review
+from tests.browser.checks import assert_accessible, assert_fits
+from tests.browser.crosscards_page import CALM, ME, Seat, open_game
+
+
+@cache
+def finished_game():
+    game = Game.new(2, Rules(QUICK), seed=5)
+    while not game.over:
+        game = game.play(computer_move(game.view(game.to_move), 2, len(game.turns)))
+    return game
+
+
+class Student(Seat):
+    def __init__(self, page, phone=False):
+        super().__init__(page, phone)
+        self.turn = page.get_by_role("region", name="This turn")
+        self.choices = page.get_by_role("group", name="Best moves").get_by_role("button")
+
+    def square(self, name):
+        return self.page.locator(f'.review-stage [data-square="{name}"]')
+
+    def upload(self, label, text):
+        with self.page.expect_file_chooser() as chooser:
+            self.tap(self.button(label))
+        file = {"name": "game.txt", "mimeType": "text/plain", "buffer": text.encode("utf-16")}
+        chooser.value.set_files(file)
+
+
+def test_a_finished_game_is_reviewed_and_a_turn_tried_again(visit):
+    game = finished_game()
+    last = game.turns[-1]
+    table = open_game(visit, game.before(len(game.turns) - 1), (ME, ME))
+    page = table.page
+    if (cover := table.button("Show my cards")).is_visible():
+        cover.click()
+    table.lay(Play(last.move, last.text, last.score), "taps")
+    table.done(*(tile.card for tile in last.move.tiles if tile.is_joker))
+    page.get_by_role("link", name="Review").click()
+
+    student, graded = Student(page), review(game)
+    expect(page.get_by_role("img", name="Points given away, by turn")).to_be_visible()
+    expect(page.get_by_role("img", name="The lead, by turn")).to_be_visible()
+    expect(page.get_by_role("region", name="Players")).to_contain_text(
+        f"gave away {round(graded.lost[0])}"
+    )
+    number, turn = next((n, t) for n, t in enumerate(graded.turns) if t.lost >= 10)
+    page.keyboard.press("n")
+    expect(student.turn).to_contain_text(f"Turn {number + 1}")
+    expect(student.turn).to_contain_text(f"gave away {round(turn.lost)} points")
+    expect(student.choices).to_have_count(0)
+    assert student.cards("ghost") == {}
+
+    page.get_by_role("button", name="Try that turn again").click()
+    assert sorted(student.rack().split()) == sorted(map(str, game.turns[number].rack))
+    student.lay(turn.best, "typing")
+    expect(student.score).to_have_text(str(turn.best.score))
+    student.done(*(tile.card for tile in turn.best.move.tiles if tile.is_joker))
+    expect(student.turn).to_contain_text("You found it")
+    assert_accessible(page)
+
+    student.tap(student.button("Answer"))
+    expect(student.choices.first).to_have_attribute("aria-pressed", "true")
+    assert student.cards("ghost") == {str(at): str(tile) for at, tile in turn.best.move.placed}
+    assert_fits(page)
+    assert_accessible(page)
+
+
+def test_a_record_is_loaded_stepped_through_and_played_on_from_a_phone(visit):
+    game = finished_game().before(4)
+    page = visit("/crosscards/review", phone=True, **CALM)
+    student = Student(page, phone=True)
+    student.upload("Choose a record", "not a record")
+    expect(page.get_by_role("alert")).to_contain_text("line 1")
+    student.upload("Choose a record", str(Record(game, ("Ann", "Bob"))))
+    expect(student.turn).to_contain_text("Ann is to move")
+    student.tap(student.button("First turn"), student.button("Next turn"))
+    expect(student.turn).to_contain_text("Turn 2")
+    page.reload()
+    expect(student.turn).to_contain_text("Turn 2")
+    assert len(student.cards("played")) == len(game.before(2).board.tiles)
+    assert_fits(page)
+
+    student.choose("More", "Play on from here")
+    student.tap(page.get_by_role("dialog").get_by_role("button", name="Play on"))
+    expect(page).to_have_url(re.compile("/t/"))
+    expect(page.locator('[data-kind="played"]')).to_have_count(len(game.turns[0].move.placed))
+
+
+def test_a_position_is_set_up_and_a_move_compared(visit):
+    page = visit("/crosscards/analysis?board=quick&rack=7d 2c&cards=F6-7s G6-8h", **CALM)
+    student = Student(page)
+    expect(page.get_by_role("alert")).to_be_visible()
+    student.tap(student.square("G6"))
+    expect(page.get_by_role("dialog")).to_be_visible()
+    page.keyboard.type("7h")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    page.get_by_role("textbox", name="Rack").fill("7d 7c Ah Ad 2c")
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(re.compile("Ad"))
+    page.get_by_role("radio", name="Analyse").click()
+    expect(student.choices).to_have_count(5)
+
+    student.tap(student.card("7d"), student.square("H6"))
+    expect(student.score).to_have_text("21")
+    student.tap(student.button("Compare"))
+    expect(student.choices.filter(has_text="yours")).to_contain_text("21")
+    assert_fits(page)
+    assert_accessible(page)
+    student.tap(student.button("Play it"))
+    expect(page.locator('[data-kind="played"]')).to_have_count(3)
+    assert len(student.rack().split()) == 8
