@@ -7,7 +7,7 @@ import { play } from "../shared/sound.js";
 import { crossOfCards, inOrder } from "./cross.js";
 import { neighbours } from "./neighbours.js";
 import { limitsText, openPayTable, payTable } from "./pay-table.js";
-import { settlementList } from "./settlement.js";
+import { handName, settlementList } from "./settlement.js";
 import { SPOTS, wagerSpot } from "./spots.js";
 
 /** @import { Child, Room } from "../shared/types.js" */
@@ -130,7 +130,9 @@ export class Felt {
         "span",
         { class: ["cc-hand", result] },
         h("b", null, line),
-        ` ${name} `,
+        " ",
+        handName(name),
+        " ",
         h("em", null, RESULT_WORDS[result]),
       );
     const hands = player?.folded ? null : player?.hands;

@@ -1,6 +1,6 @@
 /** How each wager of a finished round was settled. */
 
-import { cardRow } from "../shared/cards.js";
+import { cardRow, RANKS } from "../shared/cards.js";
 import { h, loadStyles } from "../shared/dom.js";
 import { money, number, signedMoney, tone } from "../shared/format.js";
 
@@ -15,6 +15,20 @@ export function headline({ net }, name) {
   return `${who} ${net > 0 ? "win" : "lose"}${s} ${money(Math.abs(net))}`;
 }
 
+/** "two pair, kings and jacks", of which a small screen shows the first part. @param {string} name */
+export function handName(name) {
+  const [kind, detail] = name.split(", ");
+  return [kind, detail && h("span", { class: "cc-detail" }, `, ${detail}`)];
+}
+
+/** Cards as a dealer lays them out: pairs and sets first, then from high to low. @param {string[]} cards */
+function readable(cards) {
+  /** @param {string} card */
+  const weight = ([rank]) =>
+    RANKS.length * cards.filter(([other]) => other === rank).length + RANKS.indexOf(rank);
+  return cards.toSorted((a, b) => weight(b) - weight(a));
+}
+
 /** @param {Settled} wager */
 export function outcomeText({ result, net }) {
   return result === "push" ? "Push" : signedMoney(net);
@@ -24,15 +38,23 @@ export function outcomeText({ result, net }) {
 export function settlementList({ wagers, cut }, point) {
   const rows = wagers.map((wager) => {
     const { label, stake, odds, result, cards, hand, net } = wager;
-    const [kind, detail] = (result === "fold" ? "folded" : hand).split(", ");
+
     const terms = odds === null ? money(stake) : `${money(stake)} × ${number(odds)}`;
     return h(
       "li",
       { "data-wager": wager.wager, class: result, onpointerenter: () => point?.(cards) },
-      h("span", { class: "cc-wager" }, h("b", null, label), " ", h("span", { class: "num" }, terms)),
-      h("b", { class: ["cc-net num", tone(net)] }, outcomeText(wager)),
-      cardRow(cards),
-      h("span", { class: "cc-made" }, kind, detail && h("span", null, `, ${detail}`)),
+      h(
+        "div",
+        null,
+        h("span", { class: "cc-wager" }, h("b", null, label), " ", h("span", { class: "num" }, terms)),
+        h("b", { class: ["cc-net num", tone(net)] }, outcomeText(wager)),
+      ),
+      h(
+        "div",
+        null,
+        cardRow(readable(cards)),
+        h("span", { class: "cc-made" }, handName(result === "fold" ? "folded" : hand)),
+      ),
     );
   });
   return h(

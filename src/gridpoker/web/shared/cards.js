@@ -168,7 +168,12 @@ function cardFace(name) {
   return [
     svg("g", { class: "plain" }, stamp(`rank-${rank}`, ten ? 16 : 11, 12, 1.8), pip(suit, 62, 103, 60)),
     svg("g", { class: "full" }, picture(rank, suit), index(), svg("g", UPSIDE_DOWN, index())),
-    svg("g", { class: ["mark", name[0] === "?" && "named"] }, star(82, 19, 27)),
+    svg(
+      "g",
+      { class: ["mark", name[0] === "?" && "named"] },
+      svg("g", { class: "plain" }, star(82, 19, 27)),
+      svg("g", { class: "full" }, star(87, 14, 19), star(13, 126, 19)),
+    ),
   ];
 }
 

@@ -1,0 +1,109 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.casino import (
+    CALM,
+    TWO_WINNERS,
+    bet,
+    button,
+    cards_in,
+    expect_bankroll,
+    expect_chips,
+    expect_prompt,
+    from_menu,
+    sit_down,
+)
+
+
+class Wire:
+    """Stands between a page and the room, to lose answers or refuse a bet as a full disk would."""
+
+    def __init__(self, page):
+        self.silent = self.disk_full = False
+        self.bets = []
+        page.route_web_socket("**/socket", self._join)
+        page.reload()
+
+    def _join(self, browser):
+        server = browser.connect_to_server()
+
+        def from_browser(text):
+            request = json.loads(text)
+            if request["type"] == "act":
+                self.bets.append(request["id"])
+            if request["type"] == "act" and self.disk_full:
+                refusal = {"type": "refused", "code": "unavailable", "error": "The disk is full."}
+                browser.send(json.dumps(refusal | {"id": request["id"]}))
+            else:
+                server.send(text)
+
+        browser.on_message(from_browser)
+        server.on_message(lambda text: self.silent or browser.send(text))
+
+
+def test_a_hand_outlasts_a_reload_and_a_restart(room, visit):
+    page = sit_down(visit)
+    room.rig(TWO_WINNERS)
+    button(page, "Deal").click()
+    bet(page, "3x")
+    expect_prompt(page, "Make the Down bet")
+
+    room.restart()
+    page.reload()
+    expect_chips(page, across_ante=5, across=15)
+    expect_bankroll(page, "$4,975")
+    assert cards_in(page.locator(".cc-hole")) == "Jc Kh"
+    assert cards_in(page.locator(".cc-centre")) == "Jh 9s ? ? ?"
+
+    room.stop()
+    expect(page.get_by_text("Connection lost")).to_be_visible()
+    bet(page, "2x")
+    room.start()
+    bet(page, "1x")
+    expect_prompt(page, "You win $40")
+    expect(page.get_by_text("Connection lost")).to_have_count(0)
+
+
+def test_a_bet_is_resent_until_answered_and_made_once(visit):
+    page = sit_down(visit)
+    wire = Wire(page)
+    button(page, "Deal").click()
+    expect_prompt(page, "Make the Across bet")
+
+    wire.silent = True
+    bet(page, "2x")
+    expect(page.get_by_text("Connection lost")).to_be_visible(timeout=15_000)
+    wire.silent = False
+    expect_prompt(page, "Make the Down bet")
+    expect(button(page, "Fold")).to_be_enabled()
+    assert wire.bets[0] == wire.bets[1]
+    expect_chips(page, across=10, down=0)
+
+    wire.disk_full = True
+    bet(page, "1x")
+    expect(page.get_by_text("The room cannot save")).to_be_visible()
+    wire.disk_full = False
+    expect_prompt(page, "Make the Middle bet")
+    expect_bankroll(page, "$4,975")
+    assert len(set(wire.bets)) == 2
+
+
+def test_two_tabs_stay_in_step_and_the_seat_moves_to_another_device(room, visit):
+    first = sit_down(visit)
+    second = first.context.new_page()
+    second.goto(first.url)
+    room.rig(TWO_WINNERS)
+    button(first, "Deal").click()
+    button(first, "3x").click()
+    bet(second, "1x")
+    expect_prompt(first, "Make the Down bet")
+    expect_chips(first, across=5, down=0)
+
+    from_menu(first, "Move seat to another device")
+    phone = visit(first.get_by_label("Private link").input_value(), phone=True, **CALM)
+    expect_prompt(phone, "Make the Down bet")
+    assert cards_in(phone.locator(".cc-hole")) == "Jc Kh"
+    assert "#" not in phone.url
+    expect(second.get_by_text("You are watching")).to_be_visible()
+    assert cards_in(second.locator(".cc-hole")) == "? ?"
