@@ -6,7 +6,7 @@ from gridpoker.crosscards import PASS, QUICK, Game, Move, Position, Record, Rule
 RULES = Rules(QUICK)
 
 
-def play() -> Game:
+def play_a_game() -> Game:
     game = Game.new(players=2, rules=RULES, seed=7)
     levels = (3, 7)
     while (player := game.to_move) is not None:
@@ -26,9 +26,9 @@ def study(position: Position) -> None:
 
 def joker_miser(view: View) -> Move:
     """Take the highest score, but spend a joker only for 80 points, or once the bag is empty."""
-    for move, score in crosscards.legal_moves(view.position, limit=200):
-        if score >= 80 or view.bag == 0 or not any(tile.is_joker for tile in move.tiles):
-            return move
+    for play in crosscards.legal_moves(view.position, limit=200):
+        if play.score >= 80 or view.bag == 0 or not any(tile.is_joker for tile in play.move.tiles):
+            return play.move
     return Move(thrown=view.rack[:4]) if view.can_exchange else PASS
 
 
@@ -38,5 +38,5 @@ def compete() -> None:
 
 
 if __name__ == "__main__":
-    study(play().before(4).position)
+    study(play_a_game().before(4).position)
     compete()

@@ -66,7 +66,8 @@ class Seat:
         if not self.phone:
             self.page.mouse.move(x, y)
             self.page.mouse.down()
-            self.page.mouse.move(to_x, to_y, steps=2)
+            self.page.mouse.move(x + 60, y)
+            self.page.mouse.move(to_x, to_y)
             if key:
                 self.page.keyboard.press(key)
             self.page.mouse.up()

@@ -2,9 +2,11 @@
 
 from playwright.sync_api import expect
 
+from gridpoker.crosscards import Record
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.crosscards_page import COMPUTER, ME, open_game
 from tests.crosscards.games import dealt
+from tests.reference import DATA
 
 ANN, BO = "7s 7h 2c 3c 4c 5c Td ?", "7d 7c 9h 9s Kc Kd Ah As"
 
@@ -71,7 +73,7 @@ def test_the_keyboard_alone(visit):
     keys.press("Enter")
     ann.await_turn()
     keys.type("2c5cx")
-    expect(ann.words).to_have_text("Done exchanges 2 cards.")
+    expect(ann.words).to_have_text("Done exchanges 2 cards and ends your turn.")
     keys.press("Escape")
     assert len(ann.rack().split()) == 8
     keys.type("tx")
@@ -107,6 +109,16 @@ def test_a_finger(visit):
     ann.tap(ann.button("Unseen"))
     expect(ann.page.get_by_role("dialog")).to_contain_text("100 unseen")
     assert_accessible(ann.page)
+
+
+def test_done_passes_without_asking_when_nothing_else_is_possible(visit):
+    game = Record.load(DATA / "crosscards-record-1.gcg").game.before(14)
+    ann = open_game(visit, game, computers_wait=True)
+    expect(ann.words).to_contain_text("No card can be placed: press Done to pass.")
+    ann.drag(ann.card("2s"), ann.box)
+    expect(ann.page.locator(".toast")).to_have_text("Too few cards remain for an exchange.")
+    ann.done()
+    expect(ann.words).to_contain_text("You passed.")
 
 
 def test_a_plan_and_the_racks_order_outlast_another_players_turn(visit):

@@ -144,3 +144,8 @@ def test_the_library_takes_cards_in_any_form_and_refuses_what_is_no_move():
     assert Rack(["?", Card("7s"), "10h"]) == Rack("7s Th ?")
     with pytest.raises(BadInput, match="'None' is not a move"):
         POSITION.score(None)
+
+
+def test_a_move_is_readable_at_the_prompt():
+    shown = [repr(POSITION.move(text)) for text in ("6E . . 7d", "- ? Th", "-")]
+    assert shown == ["<Move: 7d on G6>", "<Move: exchange Th ?>", "PASS"]

@@ -1,6 +1,5 @@
 import json
 import random
-import re
 from contextlib import suppress
 from importlib.resources import files
 
@@ -137,6 +136,5 @@ def test_any_json_is_taken_or_refused(data):
 
 
 def test_the_client_lists_the_levels_that_the_room_has():
-    source = (files("gridpoker") / "web/crosscards/index.js").read_text("utf-8")
-    listed = re.findall(r"\w+", re.search(r"levels: \[(.*?)\]", source, re.S)[1])
-    assert tuple(listed) == GAME.terms(Rules()).levels
+    source = (files("gridpoker") / "web/crosscards/setup.js").read_text("utf-8")
+    assert f'"{" ".join(GAME.terms(Rules()).levels)}"' in source

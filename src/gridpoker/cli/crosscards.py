@@ -69,12 +69,12 @@ def moves(
 
 
 def _plays(position: "Position", limit: int | None) -> list["Play"]:
-    from gridpoker.crosscards import Play, legal_moves
+    from gridpoker.crosscards import legal_moves
 
     # Until two jokers multiply the moves, the plain generator is done before the kernels load.
     if sum(tile.is_joker for tile in position.rack) < 2:
         return position.plays()[:limit]
-    return [Play(move, position.write(move), score) for move, score in legal_moves(position, limit)]
+    return legal_moves(position, limit)
 
 
 @app.command()

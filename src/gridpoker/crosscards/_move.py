@@ -30,6 +30,14 @@ class Move:
         """The cards that leave the rack."""
         return self.thrown or tuple(tile for _, tile in self.placed)
 
+    def __repr__(self) -> str:
+        cards = ", ".join(f"{tile} on {square}" for square, tile in self.placed)
+        return (
+            f"<Move: {cards or ' '.join(['exchange', *names(self.thrown)])}>"
+            if self.tiles
+            else "PASS"
+        )
+
 
 PASS = Move()
 

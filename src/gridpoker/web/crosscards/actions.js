@@ -1,8 +1,11 @@
 /** What the buttons, menus and keys of a table ask of the room. */
 
+import { announce } from "../shared/announce.js";
+import { cardLabel } from "../shared/cards.js";
 import { confirm, toast } from "../shared/dialog.js";
 import { messageOf } from "../shared/http.js";
 import { reviewLink, saveRecord } from "./records.js";
+import { spokenCards } from "./words.js";
 
 /** @import { MenuItem, Room } from "../shared/types.js" */
 /** @import { createComposer } from "./composer.js" */
@@ -54,9 +57,14 @@ export function createActions(room, composer) {
     if (!hints || decision !== room.table.you.decision) return;
     const at = hints.next++ % hints.moves.length;
     const advice = hints.moves[at];
-    composer.lay(advice);
-    const what = advice.hand ?? (advice.thrown.length ? "exchange" : "pass");
-    toast(`Hint ${at + 1} of ${hints.moves.length}: ${what}${advice.hand ? ` for ${advice.score}` : ""}.`);
+    const what = advice.hand
+      ? ""
+      : advice.thrown.length
+        ? `: exchange ${advice.thrown.map(cardLabel).join(" ")}`
+        : ": pass";
+    const caption = `Hint ${at + 1} of ${hints.moves.length}${what}`;
+    composer.lay(advice, caption);
+    announce(`${caption}. ${spokenCards(advice.cards)}`);
   }
 
   async function newGame() {
@@ -118,7 +126,6 @@ export function createActions(room, composer) {
         you.host &&
           seats.some((seat) => seat.level !== null) && {
             label: "Tell Computer to Move",
-            icon: wait ? "check" : undefined,
             checked: wait,
             run: () => actions.tellComputerToMove(!wait),
           },

@@ -61,6 +61,9 @@ export function createComposer({ signal, score, onChange }) {
   /** @type {Preview | null} */
   let preview = null;
   let asked = "";
+  /** Words about a move that was laid out for the player, shown until they change it. @type {{ text: string, of: string } | null} */
+  let caption = null;
+  const laidOut = () => JSON.stringify([draft.board, draft.cards.map(({ name, at }) => name + at).sort()]);
   listenForDrags(handling, signal);
 
   /** @returns {Promise<Preview>} */
@@ -101,7 +104,8 @@ export function createComposer({ signal, score, onChange }) {
     });
     rack.show(handling.drag?.cards ?? []);
     bag.show(scene.bag ?? 0, handling.canExchange, handling.drag?.overBag ?? false);
-    scoreLine.show(preview, idle);
+    if (caption?.of !== laidOut()) caption = null;
+    scoreLine.show(preview, idle, caption?.text ?? "");
     if (scene.owner && scene.rack.length)
       saveOrder(scene.owner, draft.cards.map(({ name }) => name).join(" "));
     onChange?.();
@@ -174,7 +178,7 @@ export function createComposer({ signal, score, onChange }) {
     },
 
     /** Take a move's cards out of the rack. @param {{ cards?: Cards, thrown?: string[] }} move */
-    lay({ cards = {}, thrown = [] }) {
+    lay({ cards = {}, thrown = [] }, text = "") {
       draft.clear();
       /** @param {string} name */
       const take = (name) => draft.cards.filter((held) => !held.at && name.startsWith(held.name)).slice(0, 1);
@@ -182,6 +186,7 @@ export function createComposer({ signal, score, onChange }) {
         for (const held of take(name)) draft.place([held], square);
       }
       for (const name of thrown) draft.throwIn(take(name));
+      caption = { text, of: laidOut() };
       draw();
     },
 

@@ -38,7 +38,16 @@ function follow(handling, start, cards, leaving) {
   const lift = start.pointerType === "touch" ? FINGER_LIFT : 0;
   const tiles = cards.map((held) => card(held.name, { tile: true }));
   const ghost = h("div", { class: "xc-dragged", "aria-hidden": true }, tiles);
+  const order = draft.cards;
   let { clientX: x, clientY: y } = start;
+
+  /** The rack makes room for cards over it, and closes up again if they only pass through. @param {number | null} slot */
+  function makeRoom(slot) {
+    const unchanged =
+      order.length === draft.cards.length && order.every((held) => draft.cards.includes(held));
+    if (unchanged) draft.cards = order;
+    if (slot !== null) draft.reorder(cards, slot);
+  }
 
   function aim() {
     const slot = rack.slotAt(x, y);
@@ -52,8 +61,8 @@ function follow(handling, start, cards, leaving) {
     ghost.style.setProperty("--card", `${Math.max(size * 1.1, 34)}px`);
     ghost.style.translate = `${x}px ${y - lift}px`;
     ghost.classList.toggle("xc-down", draft.down && square !== null);
-    if (slot !== null) handling.reorder(cards, slot);
-    handling.hover({ cards, targets: square ? draft.landing(cards, square) : [], overBag });
+    makeRoom(slot);
+    handling.hover({ cards, slot, targets: square ? draft.landing(cards, square) : [], overBag });
   }
 
   /** @param {PointerEvent} event */
@@ -71,13 +80,19 @@ function follow(handling, start, cards, leaving) {
   function drop(event) {
     if (event.pointerId !== start.pointerId) return;
     const dragged = ghost.isConnected && cards.every((held) => draft.cards.includes(held));
+    if (!dragged) return ended.abort();
+    const { slot, overBag, square } = aim();
+    // Taken away first, so that the end of the drag leaves the rack as the drop arranges it.
+    ghost.remove();
     ended.abort();
-    if (!dragged) return;
     swallowClick();
-    const { overBag, square } = aim();
+    makeRoom(null);
+    handling.drag = null;
+    if (slot !== null) handling.reorder(cards, slot);
     if (square) handling.place(cards, square, { slide: false });
     else if (overBag) handling.throwIn(cards);
     else handling.takeBack(cards);
+    handling.changed();
   }
 
   /** @param {KeyboardEvent} event */
@@ -95,8 +110,10 @@ function follow(handling, start, cards, leaving) {
   addEventListener("pointercancel", () => ended.abort(), { signal });
   addEventListener("keydown", key, { signal, capture: true });
   signal.addEventListener("abort", () => {
-    if (ghost.isConnected) handling.hover(null);
+    if (!ghost.isConnected) return;
     ghost.remove();
+    makeRoom(null);
+    handling.hover(null);
   });
 }
 

@@ -11,7 +11,7 @@ import { Draft } from "./draft.js";
 import { createBag, createRack } from "./rack.js";
 
 /** @import { Held } from "./draft.js" */
-/** @typedef {{ cards: Held[], targets: string[], overBag: boolean }} Drag */
+/** @typedef {{ cards: Held[], slot: number | null, targets: string[], overBag: boolean }} Drag */
 
 export const SORT_PREF = "crosscards.sort";
 const QUICKLY = { duration: 160 };
@@ -139,7 +139,9 @@ export class Handling {
 
   /** @param {Drag | null} drag */
   hover(drag) {
-    const same = drag && this.drag?.overBag === drag.overBag && `${this.drag.targets}` === `${drag.targets}`;
+    /** @param {Drag | null} state */
+    const aim = (state) => state && `${state.slot} ${state.overBag} ${state.targets}`;
+    const same = aim(drag) === aim(this.drag);
     this.drag = drag;
     if (!same) this.changed();
   }

@@ -1,11 +1,9 @@
 /** CrossCards, as the room lists, opens and teaches it. */
 
 import { patch } from "./figures.js";
+import { describe, LEVELS, QUICK_START } from "./setup.js";
 
 /** @import { Game } from "../shared/types.js" */
-
-/** @type {Record<string, string>} */
-const BOARDS = { standard: "Standard board", quick: "Quick board" };
 
 /** @type {Game} */
 export default {
@@ -17,38 +15,14 @@ export default {
   roundName: "Game",
   picture: () =>
     patch(
-      ["x3h . . Qs . x2c .", ". +Th +Jh +Qh +Kh +Ah .", "x3c . . Qd . Ac x2h", ". . Qc ?Qs . . ."],
+      ["x3h . . Qs . . x2c", ". +Th +Jh +Qh +Kh +Ah .", "x3c . . Qd . Ac x2h", ". . Qc ?Qs . . ."],
       "224",
     ),
-  quickStart: {
-    options: {},
-    settings: { hints: true, take_backs: true },
-    seats: [{ kind: "me" }, { kind: "computer", level: 1 }],
-    start: true,
-  },
-  seating: {
-    min: 2,
-    max: 4,
-    levels: [
-      "Novice",
-      "Beginner",
-      "Casual",
-      "Keen",
-      "Steady",
-      "Sharp",
-      "Shrewd",
-      "Strong",
-      "Master",
-      "Expert",
-    ],
-    hotSeat: true,
-  },
+  quickStart: QUICK_START,
+  seating: { min: 2, max: 4, levels: LEVELS, hotSeat: true },
   settings: ["clock", "hints", "take_backs", "computers_wait"],
   optionsForm: async (options) => (await import("./options.js")).optionsForm(options),
-  describe: ({ board = "standard", ace_low, bonus }) =>
-    [BOARDS[board] ?? "Own board", ace_low && "ace may be low", bonus === "hand" && "bonus for every five"]
-      .filter(Boolean)
-      .join(" · "),
+  describe,
   table: async (room) => (await import("./table.js")).table(room),
   rules: async () => (await import("./rules.js")).rules(),
   viewer: async (round, context) => (await import("./viewer.js")).viewer(round, context),

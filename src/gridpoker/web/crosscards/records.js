@@ -5,7 +5,7 @@ import { h } from "../shared/dom.js";
 import { download } from "../shared/files.js";
 import { field, select } from "../shared/forms.js";
 import { getText, messageOf, openTable } from "../shared/http.js";
-import game from "./index.js";
+import { LEVELS, QUICK_START } from "./setup.js";
 
 /** @import { SeatPlan } from "../shared/types.js" */
 
@@ -24,7 +24,7 @@ export async function saveRecord(table, round) {
 
 /** Ask who plays each side of a record, and open a table for them. @param {string} record @param {string[]} names */
 export function resumeGame(record, names) {
-  const levels = game.seating.levels.map((name, level) => [level, `Computer ${level}: ${name}`]);
+  const levels = LEVELS.map((name, level) => [level, `Computer ${level}: ${name}`]);
   // A computer's name ends in its level.
   const choices = names.map((name) =>
     select([["me", "A person"], ...levels], / (\d)$/.exec(name)?.[1] ?? "me"),
@@ -34,7 +34,7 @@ export function resumeGame(record, names) {
     choices.map(({ value }, player) =>
       value === "me" ? { kind: "me", name: names[player] } : { kind: "computer", level: Number(value) },
     );
-  const settings = game.quickStart.settings;
+  const { settings } = QUICK_START;
   return dialog({
     title: "Play on",
     body: h(
@@ -52,7 +52,7 @@ export function resumeGame(record, names) {
       {
         label: "Play on",
         primary: true,
-        run: () => openTable({ game: game.name, record, seats: seats(), settings }),
+        run: () => openTable({ game: "crosscards", record, seats: seats(), settings }),
       },
     ],
   });

@@ -40,7 +40,8 @@ export function createScoreLine(handling) {
       const way = h("b", null, down ? "down" : "across");
       return ["", h("p", null, `Choose the first square, and the ${selected.length} cards go `, way, ".")];
     }
-    if (thrown.length) return ["0", h("p", null, `Done exchanges ${plural(thrown.length, "card")}.`)];
+    if (thrown.length)
+      return ["", h("p", null, `Done exchanges ${plural(thrown.length, "card")} and ends your turn.`)];
     if (!placed.length) return ["", idle];
     if (!preview) return ["…", null];
     return preview.score === null
@@ -50,12 +51,12 @@ export function createScoreLine(handling) {
 
   return {
     element,
-    /** @param {Preview | null} preview @param {Child} idle what to say while no card is out */
-    show(preview, idle) {
+    /** @param {Preview | null} preview @param {Child} idle what to say while no card is out @param {string} caption */
+    show(preview, idle, caption) {
       const [figure, text] = content(preview, idle);
       total.textContent = figure;
       total.classList.toggle("bad", figure === "?");
-      fill(words, text);
+      fill(words, caption && h("p", { class: "xc-caption" }, caption), text);
       turn.hidden =
         draft.selected.length < 2 && (draft.arrow !== null || draft.placed.length < 2 || figure !== "?");
     },

@@ -9,6 +9,9 @@ import { capital, cardList, deed, verdict, whyOver } from "./words.js";
 /** @import { Child } from "../shared/types.js" */
 /** @import { Turn, View } from "./types.js" */
 
+const FIRST_MOVE =
+  "Open through the star with a pair, two pairs, three or four of a kind, or any five-card hand.";
+
 /** @param {Turn} turn */
 function moveOf(turn) {
   const squares = inOrder(Object.keys(turn.cards));
@@ -51,7 +54,12 @@ export function createScoresheet(onPick) {
         const what = rack.length ? ["Left with ", cardList(rack)] : "Went out";
         return h("li", null, entry(names[player], what, change, view.scores[player]));
       });
-      fill(list, turns, counts, !turns.length && h("li", { class: "muted" }, "No moves yet."));
+      fill(
+        list,
+        turns,
+        counts,
+        !turns.length && h("li", { class: "xc-blank muted" }, h("b", null, "No moves yet"), FIRST_MOVE),
+      );
       requestAnimationFrame(() => list.scrollTo(0, list.scrollHeight));
     },
 

@@ -14,7 +14,7 @@ import { createPlayers, namesOf } from "./players.js";
 import { createScoresheet, finalCount } from "./scoresheet.js";
 import { inOrder } from "./squares.js";
 import { tracker } from "./tracker.js";
-import { cardList, news, spokenTurn, verdict, whyOver, winnersOf } from "./words.js";
+import { cardList, news, spokenTurn, stuckTip, verdict, whyOver, winnersOf } from "./words.js";
 
 /** @import { Room, Round, TableComponent } from "../shared/types.js" */
 /** @import { View } from "./types.js" */
@@ -58,6 +58,8 @@ export function table(room) {
   /** The turn picked on the scoresheet. @type {number | null} */
   let picked = null;
   let tracked = "";
+  /** @type {{ decision: unknown, stuck: boolean }} */
+  let checked = { decision: null, stuck: false };
 
   room.onKey((event) => {
     if (element.inert || shown?.view.ending) return;
@@ -120,6 +122,18 @@ export function table(room) {
     });
   }
 
+  /** Spare the player a search for a move that does not exist. @param {Round<View>} round */
+  async function checkForMoves(round) {
+    const { decision } = room.table.you;
+    if (decision === null || round.view.player === null || decision === checked.decision) return;
+    checked = { decision, stuck: false };
+    const answer = await room.ask({ type: "choices" }).catch(() => null);
+    if (answer?.play !== false || decision !== room.table.you.decision) return;
+    checked.stuck = true;
+    composer.say(status(round.view, namesOf(round)));
+    announce(stuckTip(round.view));
+  }
+
   /** @param {View} view @param {string[]} names */
   function status(view, names) {
     const { happened, next } = news(view, names);
@@ -127,6 +141,7 @@ export function table(room) {
     const tips = [
       room.table.waiting_computer !== null && "It waits for Move.",
       !room.table.warm && "The computer players are warming up.",
+      mine && checked.stuck && checked.decision === room.table.you.decision && stuckTip(view),
       mine && !Object.keys(view.board).length && "Lay a hand through the star.",
       !mine && view.player !== null && "You can plan your move.",
     ];
@@ -185,6 +200,7 @@ export function table(room) {
       if (moved && view.turns.at(-1)?.player === view.player && composer.draft.thrown.length)
         composer.recall();
       track(view);
+      checkForMoves(round);
       if (before) narrate(before, view, names);
       if (view.player !== null && view.to_move === view.player && (moved || before?.player !== view.player)) {
         announce(

@@ -14,8 +14,8 @@ export function tracker(unseen) {
   const suits = Object.entries(SUITS).map(([suit, word]) =>
     h(
       "tr",
-      { "data-suit": suit },
-      h("th", { scope: "row", "aria-label": word }, cardLabel(`A${suit}`).slice(1)),
+      null,
+      h("th", { scope: "row", "aria-label": word, "data-suit": suit }, cardLabel(`A${suit}`).slice(1)),
       [...RANKS].map((rank) => count(rank + suit)),
     ),
   );

@@ -5,7 +5,7 @@ import { h } from "../shared/dom.js";
 import { plural } from "../shared/format.js";
 import { inOrder } from "./squares.js";
 
-/** @import { Turn, View } from "./types.js" */
+/** @import { Cards, Turn, View } from "./types.js" */
 
 const ENDINGS = { passes: "Everyone passed.", idle: "No card was placed for six rounds." };
 const together = new Intl.ListFormat("en");
@@ -22,10 +22,16 @@ export function deed({ hand, score, thrown_count }) {
   return thrown_count ? `exchanged ${plural(thrown_count, "card")}` : "passed";
 }
 
+/** @param {Cards} cards */
+export function spokenCards(cards) {
+  return inOrder(Object.keys(cards))
+    .map((at) => `${cardSpoken(cards[at])} on ${at}`)
+    .join(", ");
+}
+
 /** A turn in full, for a screen reader. @param {string} name @param {Turn} turn */
 export function spokenTurn(name, turn) {
-  const cards = inOrder(Object.keys(turn.cards)).map((at) => `${cardSpoken(turn.cards[at])} on ${at}`);
-  return `${name} ${deed(turn)}${cards.length ? `: ${cards.join(", ")}` : ""}.`;
+  return `${name} ${deed(turn)}${turn.hand ? `: ${spokenCards(turn.cards)}` : ""}.`;
 }
 
 /** What last happened, and whose turn it is. @param {View} view @param {string[]} names */
@@ -51,4 +57,9 @@ export function verdict(view, names) {
 export function whyOver({ ending, rack_sizes }, names) {
   if (!ending) return "";
   return ending.reason === "out" ? `${names[rack_sizes.indexOf(0)]} went out.` : ENDINGS[ending.reason];
+}
+
+/** For a player who can place no card. @param {View} view */
+export function stuckTip(view) {
+  return `No card can be placed: ${view.can_exchange ? "exchange some, or pass" : "press Done to pass"}.`;
 }
