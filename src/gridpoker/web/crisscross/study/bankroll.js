@@ -73,7 +73,9 @@ function report({ path, spread, rounds, broke, ahead, mean, percentiles }) {
     section(
       "Where it ends",
       barChart({ label: `Final bankroll: ${range}`, bars, formatY: (share) => percent(share, 1) }),
-      note(`${range}. Play is the best that the chips allow, with no bonus wager, and stops below five antes.`),
+      note(
+        `${range}. Play is the best that the chips allow, with no bonus wager, and stops below five antes.`,
+      ),
     ),
   ];
 }

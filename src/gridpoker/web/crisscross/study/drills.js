@@ -111,7 +111,7 @@ function run(place, positions, again, signal) {
     button(
       capital(action),
       firstClick(() => answer(action)),
-      { big: true, key: action[0].toUpperCase() },
+      { big: true, key: action[0].toUpperCase(), kind: action === "fold" ? "danger" : undefined },
     ),
   );
   const next = button("Next", firstClick(ask), { kind: "primary", big: true, key: "Enter" });
