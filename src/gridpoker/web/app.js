@@ -7,6 +7,8 @@ import { get, Refusal } from "./shared/http.js";
 import { startRouter } from "./shared/router.js";
 import { emptyState, errorState, spinner } from "./shared/states.js";
 
+/** @import { Me } from "./shared/types.js" */
+
 /** @param {URL} url @param {AbortSignal} signal */
 async function show(url, signal) {
   const [first, second, third, fourth] = url.pathname.split("/").filter(Boolean);
@@ -19,18 +21,27 @@ async function show(url, signal) {
   if (first === "t" && third === "rounds" && /^\d+$/.test(fourth)) {
     return (await import("./room/history.js")).showRound(second, Number(fourth), signal);
   }
-  if (GAME_NAMES.includes(first) && !third) return showPage(first, second, url.searchParams, signal);
+  if (GAME_NAMES.includes(first) && !third) return showPage(first, second, url.searchParams, me, signal);
   throw new Refusal("There is no such page.", 404);
 }
 
-/** One of a game's own pages. @param {string} name @param {string} path @param {URLSearchParams} params @param {AbortSignal} signal */
-async function showPage(name, path, params, signal) {
+/**
+ * One of a game's own pages.
+ * @param {string} name
+ * @param {string} path
+ * @param {URLSearchParams} params
+ * @param {Me} me
+ * @param {AbortSignal} signal
+ */
+async function showPage(name, path, params, me, signal) {
   const game = await loadGame(name);
   const page = (await game.pages?.())?.find((candidate) => candidate.path === path);
   if (!page) throw new Refusal("There is no such page.", 404);
   const tabs = (await listedPages(game)).map((tab) =>
     h("a", { href: `/${name}/${tab.path}`, "aria-current": tab.path === path ? "page" : null }, tab.title),
   );
+  const table = me.tables.find((each) => each.game === name);
+  if (table) tabs.unshift(h("a", { href: `/t/${table.id}` }, "Table"));
   signal.throwIfAborted();
   const header = [h("span", { class: "section" }, game.title), h("nav", { "aria-label": game.title }, tabs)];
   const main = showScreen({ header, stage: page.stage });

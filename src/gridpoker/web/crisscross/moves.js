@@ -132,9 +132,9 @@ export class Moves {
   hint = async () => {
     if (this.phase !== "deciding" || this.busy) return;
     const decision = this.#decision;
-    if (!this.#room.table.warm) toast("The engine is warming up. Your hint is on its way.");
+
     /** @type {Hint | undefined} */
-    const advice = await this.#room.ask({ type: "hint" }).catch((error) => this.#complain(error, decision));
+    const advice = await this.#consult({ type: "hint" });
     if (!advice || decision !== this.#decision) return;
     this.advice = advice;
     const values = Object.entries(advice.dollars ?? {}).flatMap(([action, value]) =>
@@ -158,18 +158,20 @@ export class Moves {
     if (coachMode() !== "warn" || !this.#room.table.settings.hints) return name;
     const decision = this.#decision;
     /** @type {Coaching | undefined} */
-    const coaching = await this.#room
-      .ask({ type: "coach", action: actionOf(name) })
-      .catch((error) => this.#complain(error, decision));
+    const coaching = await this.#consult({ type: "coach", action: actionOf(name) });
     if (!coaching || coaching.right || decision !== this.#decision) return name;
     const warning = warn(coaching);
     this.#closeWarning = warning.close;
     return warning.choice;
   }
 
-  /** @param {unknown} error @param {unknown} decision */
-  #complain(error, decision) {
-    if (decision === this.#decision) toast(messageOf(error), "error");
+  /** The engine's answer about the open decision, if it gives one. @param {object} question */
+  #consult(question) {
+    const decision = this.#decision;
+    if (!this.#room.table.warm) toast("The engine is still warming up. Its advice is on the way.");
+    return this.#room.ask(question).catch((error) => {
+      if (decision === this.#decision) toast(messageOf(error), "error");
+    });
   }
 
   /** @param {() => Promise<unknown>} request */

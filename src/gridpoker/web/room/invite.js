@@ -24,20 +24,9 @@ export function invitation(live, me) {
   get(`/api/tables/${live.id}/invite`).then(
     ({ url, qr, local }) => {
       const reach = local
-        ? [
-            "Only this computer can open it. For phones on your network, start the room with ",
-            h("code", null, "--host 0.0.0.0"),
-            ".",
-          ]
-        : "Anyone with the link can join or watch.";
-      const code = !local && qrCode(qr);
-      fill(
-        element,
-        code,
-        linkBox("Table link", url),
-        h("p", { class: "muted" }, reach),
-        !me.named && ownName(me),
-      );
+        ? localOnly()
+        : h("p", { class: "muted" }, "Anyone with the link can join or watch.");
+      fill(element, !local && qrCode(qr), linkBox("Table link", url), reach, !me.named && ownName(me));
     },
     (error) => fill(element, errorState(error)),
   );
@@ -48,19 +37,23 @@ export function invitation(live, me) {
 export async function openSeatLink(live, seat) {
   try {
     const { url: path } = await live.request("seat_link", { seat });
-    const { url: reachable } = await get(`/api/tables/${live.id}/invite`);
+    const { url, local } = await get(`/api/tables/${live.id}/invite`);
     const text =
-      "Open this link on the other device. It works once, and whoever opens it gets your seat and sees your cards.";
-    const body = h(
-      "div",
-      { class: "column" },
-      h("p", null, text),
-      linkBox("Private link", new URL(path, reachable).href),
-    );
-    dialog({ title: "Move your seat", body });
+      "Open this link on the other device. It works once, and gives your seat to whoever opens it.";
+    const parts = [
+      h("div", null, text),
+      linkBox("Private link", new URL(path, url).href),
+      local && localOnly(),
+    ];
+    dialog({ title: "Move your seat", body: h("div", { class: "column invitation" }, parts) });
   } catch (error) {
     toast(messageOf(error), "error");
   }
+}
+
+function localOnly() {
+  const text = "Only this computer can open it. For phones on your network, start the room with ";
+  return h("p", { class: "muted" }, text, h("code", null, "--host 0.0.0.0"), ".");
 }
 
 /** @param {Me} me */

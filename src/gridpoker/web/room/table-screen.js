@@ -3,6 +3,7 @@
 import { setTitle, showScreen } from "../frame.js";
 import { loadGame } from "../games.js";
 import { announce } from "../shared/announce.js";
+import { toast } from "../shared/dialog.js";
 import { fill, h, loadStyles } from "../shared/dom.js";
 import { button } from "../shared/forms.js";
 import { play } from "../shared/sound.js";
@@ -107,7 +108,9 @@ function callAttention(live, game) {
     retitle();
     if (myTurn && !was && live.table.seats.length > 1) play("turn", 250);
     for (const event of live.table.events ?? []) {
-      if (event.type === "timeout") announce(`${live.name(event.seat)} ran out of time.`);
+      if (event.type !== "timeout") continue;
+      if (live.table.you.seats.includes(event.seat)) toast("You ran out of time.");
+      else announce(`${live.name(event.seat)} ran out of time.`);
     }
   });
 }
