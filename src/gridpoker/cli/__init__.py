@@ -3,6 +3,8 @@
 Commands import their engines when they run, so that `--help` is instant.
 """
 
+import atexit
+import gc
 import os
 import sys
 from typing import Annotated
@@ -40,6 +42,8 @@ def _root(
 
 
 def main(arguments: list[str] | None = None) -> None:
+    # Collecting Numba's objects on the way out would take a quarter of a short command's time.
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         # A pipe in a legacy code page has no suit symbols.
         if hasattr(stream, "reconfigure"):
