@@ -9,7 +9,7 @@ OPTIONS = slot.Options(hilo=True)
 
 
 def play() -> None:
-    hand, rng = slot.deal(4, OPTIONS, seed=7), Random(7)
+    hand, rng = slot.deal(4, OPTIONS, seed=3), Random(3)
     players = [slot.computer(name) for name in ("shark", "regular", "tourist", "tourist")]
     while (seat := hand.to_act) is not None:
         hand = hand.play(players[seat](hand.view(seat), rng))

@@ -22,6 +22,7 @@ JOBS = {
     "counting": ("slot", "equity", "As7d2c3h", "KsKd9c9h", "--board", "4h5h?Jd??5sTc?"),
     "slot match": ("slot", "match", "shark", "tourist", "--deals", 25, "--seed", 1),
     "solve": ("crisscross", "solve"),
+    "crosscards match": ("crosscards", "match", 7, "greedy", "--games", 40, "--seed", 1),
 }
 
 
@@ -74,6 +75,14 @@ def test_a_cluster_gives_the_result_of_threads(cli, cluster, job):
     on_cluster = cli(*JOBS[job], "--scheduler", cluster.scheduler_address, "--json").json
     assert cluster.scheduler.n_tasks > before
     assert on_cluster == cli(*JOBS[job], "--json").json
+
+
+def test_a_cluster_learns_the_weights_that_threads_do(cli, cluster, tmp_path):
+    job, before = ("crosscards", "train", "--rounds", 2, "--games", 40), cluster.scheduler.n_tasks
+    assert cli(*job, tmp_path / "cluster", "--scheduler", cluster.scheduler_address).status == 0
+    assert cluster.scheduler.n_tasks > before
+    assert cli(*job, tmp_path / "threads").status == 0
+    assert (tmp_path / "cluster").read_text() == (tmp_path / "threads").read_text()
 
 
 def test_a_worker_killed_in_mid_job_changes_nothing(cli, cluster):

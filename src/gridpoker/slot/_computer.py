@@ -37,8 +37,8 @@ class Style:
     # It overrates its hand by this factor when it calls, and misjudges it by this much at random.
     optimism: float
     error: float
-    # How much it minds acting before the others.
-    position: float
+    # How much it minds the betting still to come, and acting before the others in it.
+    foresight: float
     # The return, once called, that it needs for a bet; and the extra for each bet before its own.
     to_bet: float
     to_raise: float
@@ -52,41 +52,44 @@ class Style:
         return self.decide(view, rng).action
 
     def decide(self, view: View, rng: Random) -> Decision:
-        choices = _choices(view)
-        table = _Prospects(view, self, rng)
+        call, raises = _choices(view)
+        prospects = _Prospects(view, self, rng)
         judgement = rng.lognormvariate(0, self.error)
-        luck, size = rng.random(), rng.choice(self.sizes)
-        rounds_left, edge = ROUNDS - 1 - view.round, self.position * _position(view)
-        stay = CALL if choices.call else CHECK
-        if choices.raises:
-            needed = self._return_needed(view) - 0.03 * edge
-            to = _sized(view, choices, size)
-            called, returned = table.raising(to)
-            if returned * judgement > needed:
-                hides = rounds_left and returned > needed + 0.5 and (choices.call or edge < 0)
-                if hides and luck < self.trap:
-                    return Decision(stay, "trap")
-                return Decision(raise_to(to), "value")
-            smallest = _sized(view, choices, self.sizes[0])
-            if smallest < to and table.raising(smallest)[1] * judgement > needed:
-                return Decision(raise_to(smallest), "value")
-            # Bluff with a hand that may yet improve or, at the end, with one that cannot win.
-            fit = min(1.0, returned * 1.25) if rounds_left else float(table.equity() < 0.2)
-            nerve = (1 + 0.3 * edge) * 0.25 ** _bets_so_far(view)
-            if luck < self.bluff * (1 - called) * fit * nerve:
-                return Decision(raise_to(to), "bluff")
-        if not choices.call:
+        if raises and (decision := self._attack(view, prospects, judgement, rng)):
+            return decision
+        if not call:
             return Decision(CHECK, "free")
-        more_betting = choices.call < view.me.stack and any(p.stack for p in view.opponents)
-        kept = 1 - more_betting * rounds_left * (_COST_OF_A_ROUND[view.options.limit] - 0.03 * edge)
-        if table.calling(choices.call) * kept * self.optimism * judgement >= choices.call:
-            return Decision(CALL, "price")
-        return Decision(FOLD, "beaten")
+        worth = prospects.calling(call) * self.optimism * judgement
+        if call < view.me.stack and any(player.stack for player in view.opponents):
+            cost = _COST_OF_A_ROUND[view.options.limit] - 0.03 * _position(view)
+            worth *= 1 - self.foresight * cost * (ROUNDS - 1 - view.round)
+        return Decision(CALL, "price") if worth >= call else Decision(FOLD, "beaten")
 
-    def _return_needed(self, view: View) -> float:
+    def _attack(
+        self, view: View, prospects: _Prospects, judgement: float, rng: Random
+    ) -> Decision | None:
+        """A bet or raise, for value or as a bluff, or a trap in its place."""
+        choices, more_cards = _choices(view), view.round < ROUNDS - 1
+        position, bets = self.foresight * _position(view), _bets_so_far(view)
+        # The size is drawn before the hand is weighed, so that it tells little.
+        luck, to = rng.random(), _sized(view, choices, rng.choice(self.sizes))
         # Before the last round, a bet also denies the others a free card.
-        protection = 0.1 if view.round < ROUNDS - 1 else 0
-        return self.to_bet - protection + self.to_raise * min(_bets_so_far(view), 2)
+        needed = self.to_bet - 0.1 * more_cards + self.to_raise * min(bets, 2) - 0.03 * position
+        called, returned = prospects.raising(to)
+        if returned * judgement > needed:
+            can_hide = more_cards and returned > needed + 0.5 and (choices.call or position < 0)
+            if can_hide and luck < self.trap:
+                return Decision(CALL if choices.call else CHECK, "trap")
+            return Decision(raise_to(to), "value")
+        smallest = _sized(view, choices, self.sizes[0])
+        if smallest < to and prospects.raising(smallest)[1] * judgement > needed:
+            return Decision(raise_to(smallest), "value")
+        # Bluff with a hand that may yet improve or, at the end, with one that cannot win.
+        fit = min(1.0, returned * 1.25) if more_cards else float(prospects.equity() < 0.2)
+        nerve = (1 + 0.3 * position) * 0.25**bets
+        if luck < self.bluff * (1 - called) * fit * nerve:
+            return Decision(raise_to(to), "bluff")
+        return None
 
 
 class _Prospects:
@@ -156,24 +159,24 @@ def _sized(view: View, choices: Choices, part_of_pot: float) -> int:
 TOURIST = Style(
     effort=500,
     trust=0.2,
-    optimism=1.35,
+    optimism=1.5,
     error=0.25,
-    position=0.3,
-    to_bet=1.4,
-    to_raise=0.15,
-    bluff=0.25,
+    foresight=0.3,
+    to_bet=1.55,
+    to_raise=0.25,
+    bluff=0.35,
     trap=0.3,
     sizes=(0.3, 0.5, 0.5, 1.0),
 )
 REGULAR = Style(
     effort=800,
-    trust=0.5,
+    trust=0.6,
     optimism=1.05,
     error=0.15,
-    position=0.6,
+    foresight=0.6,
     to_bet=1.25,
-    to_raise=0.1,
-    bluff=0.35,
+    to_raise=0.2,
+    bluff=0.5,
     trap=0.2,
     sizes=(0.5, 0.66),
 )
@@ -182,7 +185,7 @@ SHARK = Style(
     trust=1.0,
     optimism=1.0,
     error=0.0,
-    position=1.0,
+    foresight=1.0,
     to_bet=1.05,
     to_raise=0.15,
     bluff=0.7,

@@ -29,7 +29,7 @@ class Clue(NamedTuple):
 
 def staying_part(price: int, pot: int) -> float:
     """The part of their hands with which players pay `price` to play for `pot` and that price."""
-    return 1 - 1.25 * price / (pot + price)
+    return max(0.2, 1 - 1.25 * price / (pot + price))
 
 
 def clues(view: View) -> dict[int, list[Clue]]:
