@@ -119,8 +119,13 @@ def test_computers_play_a_whole_game_by_themselves(visit):
 def test_a_hint_is_laid_out_and_a_move_taken_back(visit):
     ann = open_game(visit, dealt(ANN, BO), hints=True, take_backs=True, computers_wait=True)
     ann.tap(ann.button("Hint"))
-    expect(ann.words).to_contain_text("Hint 1 of 3Straight flush")
-    ann.done("6c")
+    expect(ann.words).to_contain_text("Hint 1 of 3")
+    assert len(ann.rack().split()) < 8
+    ann.tap(ann.button("Hint"))
+    expect(ann.words).to_contain_text("Hint 2 of 3")
+    ann.tap(ann.button("Return to Rack"), ann.square("H8"), ann.card("2c"), ann.card("?"))
+    expect(ann.words).not_to_contain_text("Hint")
+    ann.done("2h")
     expect(ann.button("Move")).to_be_visible()
     ann.tap(ann.button("Take back"))
     ann.await_turn()

@@ -6,6 +6,7 @@ from gridpoker.crosscards import Record
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.crosscards_page import COMPUTER, ME, open_game
 from tests.crosscards.games import dealt
+from tests.live import eventually
 from tests.reference import DATA
 
 ANN, BO = "7s 7h 2c 3c 4c 5c Td ?", "7d 7c 9h 9s Kc Kd Ah As"
@@ -86,26 +87,26 @@ def test_a_finger(visit):
     game = dealt(ANN, BO, "2d 2h 3d 3h 4d 4h 5d 5h", "6c 6d 6h 6s 8c 8d 8h 8s")
     ann = open_game(visit, game, seats, phone=True, computers_wait=True, hints=True)
     ann.tap(ann.card("7s"), ann.card("7h"), ann.button("Turn"), ann.square("H7"))
-    assert ann.cards("pending") == {"H7": "7s", "H8": "7h"}
+    eventually(lambda: ann.cards("pending") == {"H7": "7s", "H8": "7h"})
     ann.tap(ann.square("H7"))
-    assert ann.cards("pending") == {"H8": "7h"}
+    eventually(lambda: ann.cards("pending") == {"H8": "7h"})
     assert_fits(ann.page)
     assert_accessible(ann.page)
 
     ann.drag(ann.card("2c"), ann.box)
     ann.tap(ann.card("3c"), ann.card("Td"), ann.box)
-    assert (ann.cards("pending"), ann.rack()) == ({}, "4c 5c 7h 7s ?")
+    eventually(lambda: (ann.cards("pending"), ann.rack()) == ({}, "4c 5c 7h 7s ?"))
     ann.tap(ann.box)
     expect(ann.box.locator("[data-card]")).to_have_count(2)
-    assert ann.rack() == "4c 5c 7h 7s Td ?"
+    eventually(lambda: ann.rack() == "4c 5c 7h 7s Td ?")
     ann.done()
     expect(ann.words).to_contain_text("You exchanged 2 cards")
 
     small = ann.square("H8").bounding_box()["width"]
     ann.tap(ann.button("Zoom"))
-    assert ann.square("H8").bounding_box()["width"] > 1.5 * small > 36
+    eventually(lambda: ann.square("H8").bounding_box()["width"] > 1.5 * small > 36)
     ann.drag(ann.card("7s"), ann.square("I9"))
-    assert ann.cards("pending") == {"I9": "7s"}
+    eventually(lambda: ann.cards("pending") == {"I9": "7s"})
     ann.tap(ann.button("Unseen"))
     expect(ann.page.get_by_role("dialog")).to_contain_text("100 unseen")
     assert_accessible(ann.page)

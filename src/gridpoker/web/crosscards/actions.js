@@ -13,23 +13,25 @@ import { spokenCards } from "./words.js";
 
 /** @param {Room<View>} room @param {ReturnType<typeof createComposer>} composer */
 export function createActions(room, composer) {
-  let busy = false;
+  /** What is under way, and at which point of the game. @type {Set<string>} */
+  const busy = new Set();
   /** @type {{ decision: unknown, moves: Play[], next: number } | null} */
   let hints = null;
   const view = () => room.table.round?.view;
   const myTurn = () => room.table.you.decision !== null && !room.table.paused;
 
-  /** One thing at a time, so that a double click cannot also pass. @param {() => Promise<unknown>} work */
-  async function once(work) {
-    if (busy) return;
-    busy = true;
+  /** A double click does a thing once, and so cannot also pass. @param {string} what @param {() => Promise<unknown>} work */
+  async function once(what, work) {
+    const key = `${what} ${room.table.round?.number} ${view()?.turns.length}`;
+    if (busy.has(key)) return;
+    busy.add(key);
     await work().catch((error) => toast(messageOf(error), "error"));
-    busy = false;
+    busy.delete(key);
   }
 
   /** @param {() => Promise<Action | null>} choose */
   function move(choose) {
-    return once(async () => {
+    return once("move", async () => {
       const { decision } = room.table.you;
       const action = myTurn() ? await choose() : null;
       // The turn may have timed out while a question was open.
@@ -53,7 +55,11 @@ export function createActions(room, composer) {
   /** Each press lays out the next of the best few moves. */
   async function hint() {
     const { decision } = room.table.you;
-    if (hints?.decision !== decision) hints = { decision, next: 0, ...(await room.ask({ type: "hint" })) };
+    if (hints?.decision !== decision) {
+      composer.lay({}, "Looking for a move…");
+      const answer = await room.ask({ type: "hint" }).finally(composer.dropCaption);
+      hints = { decision, next: 0, ...answer };
+    }
     if (!hints || decision !== room.table.you.decision) return;
     const at = hints.next++ % hints.moves.length;
     const advice = hints.moves[at];
@@ -81,8 +87,8 @@ export function createActions(room, composer) {
   const actions = {
     myTurn,
     newGame,
-    hint: () => myTurn() && once(hint),
-    takeBack: () => once(() => room.send("take_back", { seat: lastMover() })),
+    hint: () => myTurn() && once("hint", hint),
+    takeBack: () => once("take back", () => room.send("take_back", { seat: lastMover() })),
     canTakeBack: () => room.table.settings.take_backs && !view()?.ending && lastMover() !== undefined,
     canMoveComputer: () =>
       room.table.waiting_computer !== null && room.table.you.seats.length + Number(room.table.you.host) > 0,
@@ -92,7 +98,7 @@ export function createActions(room, composer) {
 
     /** DONE, or MOVE while a computer waits. */
     done() {
-      if (actions.canMoveComputer()) return once(() => room.send("go"));
+      if (actions.canMoveComputer()) return once("go", () => room.send("go"));
       return move(async () => {
         const action = await composer.finish();
         return action?.type === "pass" && !(await meansToPass()) ? null : action;

@@ -31,9 +31,10 @@ function saveOrder(owner, order) {
   if (before !== order) setPref(ORDERS_PREF, Object.fromEntries(entries));
 }
 
-/** @param {Cards} cards @param {string} text @returns {Picture["badge"]} */
+/** The top right card carries it, so it hides no suit of the move. @param {Cards} cards @param {string} text @returns {Picture["badge"]} */
 function badgeOn(cards, text) {
-  const square = inOrder(Object.keys(cards)).at(-1);
+  const squares = inOrder(Object.keys(cards));
+  const square = squares.findLast((each) => each.slice(1) === squares[0].slice(1));
   return square ? { square, text, bad: text === "?" } : null;
 }
 
@@ -174,6 +175,11 @@ export function createComposer({ signal, score, onChange }) {
     /** Draw a suggestion, or with null take it away. @param {typeof ghost} move */
     ghost(move) {
       ghost = move;
+      draw();
+    },
+
+    dropCaption() {
+      caption = null;
       draw();
     },
 

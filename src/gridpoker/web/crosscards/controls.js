@@ -32,7 +32,7 @@ export function createControls(room, composer, actions, open) {
   const zoom = tool("Zoom", "plus", () => {
     const on = zoom.ariaPressed !== "true";
     const { draft } = composer;
-    const recent = Object.keys(room.table.round?.view.turns.at(-1)?.cards ?? {})[0];
+    const recent = Object.keys(room.table.round?.view.turns.findLast((turn) => turn.hand)?.cards ?? {})[0];
     zoom.ariaPressed = String(on);
     composer.board.zoom(on, draft.arrow ?? draft.placed.at(-1)?.at ?? recent ?? draft.layout?.start ?? "");
   });

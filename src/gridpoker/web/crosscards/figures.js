@@ -10,12 +10,14 @@ await loadStyles(new URL("./figures.css", import.meta.url));
  * A piece of a board. A word is a card, a dot, `*` for the start, or a multiplier such as `x2c`.
  * A `+` before a card marks it as just played.
  * @param {string[]} rows
- * @param {string} [score] shown on the last card that was just played
+ * @param {string} [score] shown on the cards that were just played
  */
 export function patch(rows, score) {
   const lines = rows.map((row) => h("div", null, row.trim().split(/\s+/).map(square)));
   const element = h("div", { class: "xc-grid xc-patch" }, lines);
-  const last = [...element.querySelectorAll(".xc-last")].at(-1);
+  const last = [
+    ...(lines.find((line) => line.querySelector(".xc-last"))?.querySelectorAll(".xc-last") ?? []),
+  ].at(-1);
   if (score) last?.append(h("span", { class: ["xc-badge", score === "?" && "xc-bad"] }, score));
   return element;
 }

@@ -41,7 +41,17 @@ export function createPlayers(room) {
         const number = view.seats[player];
         const seat = room?.table.seats.find((taken) => taken.seat === number);
         const held =
-          view.bag === 0 && !view.ending && h("small", null, plural(view.rack_sizes[player], "card"));
+          view.bag === 0 &&
+          !view.ending &&
+          h(
+            "small",
+            {
+              class: "xc-held",
+              role: "img",
+              "aria-label": `${plural(view.rack_sizes[player], "card")} left`,
+            },
+            view.rack_sizes[player],
+          );
         const crown = winnersOf(view).includes(player) && icon("crown");
         plates[player].update(
           { ...seat, name, level: round.levels[number] },

@@ -23,7 +23,7 @@ export function tracker(unseen) {
   return h(
     "table",
     { class: "xc-tracker" },
-    h("caption", null, `${total} unseen, with ${plural(unseen["?"] ?? 0, "joker")}`),
+    h("caption", null, `${total} unseen, with ${unseen["?"] ? plural(unseen["?"], "joker") : "no jokers"}`),
     h("thead", null, h("tr", null, h("td"), ranks)),
     h("tbody", null, suits),
   );
