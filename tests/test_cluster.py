@@ -155,6 +155,14 @@ def test_a_lost_scheduler_is_named_and_an_empty_cluster_says_that_it_waits(cli):
     assert "lost the scheduler" in run.err
 
 
+def test_an_address_with_no_scheduler_is_bad_input(cli, cluster):
+    web_port = f"127.0.0.1:{cluster.scheduler.http_server.port}"
+    for address in ("carrier-pigeon://", f"tls://{web_port}"):
+        run = cli(*JOBS["sampling"], "--scheduler", address)
+        assert (run.status, run.out) == (2, "")
+        assert "no Dask scheduler answers" in run.err
+
+
 def test_a_worker_with_another_release_is_refused(cli, cluster, monkeypatch):
     from importlib import metadata
 

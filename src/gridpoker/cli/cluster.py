@@ -24,7 +24,8 @@ def cluster(address: str) -> Iterator[Executor]:
         logging.getLogger(name).setLevel(logging.CRITICAL)
     try:
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError):
+    except Exception:
+        # What Dask raises depends on what answers: the dashboard's port gives a MemoryError.
         raise BadInput(f"--scheduler: no Dask scheduler answers at {quote(address)}.") from None
     with client:
         try:
