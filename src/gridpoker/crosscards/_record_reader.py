@@ -56,7 +56,7 @@ def read_record(text: str) -> tuple[Game, tuple[str, ...]]:
             with place(f"line {turn.number}"):
                 if not game.ending:
                     raise BadInput("This line counts a rack, but the game is not over.")
-                _require_score(turn, game.ending.adjustments[turn.player], game)
+                _require_score(turn, game.ending.adjustments[turn.player], game.scores[turn.player])
     return game, names
 
 
@@ -132,10 +132,7 @@ def _turn(number: int, line: str, nicknames: list[str]) -> _Turn:
     )
 
 
-def _require_score(turn: _Turn, score: int, game: Game) -> None:
-    total = game.scores[turn.player]
-    if game.ending and not turn.is_count:
-        total -= game.ending.adjustments[turn.player]
+def _require_score(turn: _Turn, score: int, total: int) -> None:
     if (turn.score, turn.total) != (score, total):
         raise BadInput(
             f"The record says {turn.score:+} for a total of {turn.total}, "
@@ -177,13 +174,15 @@ class _Replay:
         for player in range(count):
             bag = self._stacked(game.bag, player, Rack(), RACK_SIZE)
             game = replace(game, racks=(*game.racks, Rack(bag[:RACK_SIZE])), bag=bag[RACK_SIZE:])
+        totals = [0] * count
         for at, turn in enumerate(self._turns):
             with place(f"line {turn.number}"):
                 position = game.position
                 move = position.move(_split_rack(turn.words, len(position.rack))[1])
                 # Tried first on the bag as it is, so that a fault is blamed on its own line.
                 played = game.play(move)
-                _require_score(turn, played.turns[-1].score, played)
+                totals[turn.player] += played.turns[-1].score
+                _require_score(turn, played.turns[-1].score, totals[turn.player])
             kept = position.rack.without(move.tiles)
             bag = self._stacked(game.bag, at + count, kept, len(played.racks[turn.player]))
             game = replace(game, bag=bag).play(move)
