@@ -71,7 +71,7 @@ class Client:
 
     async def send(self, request: Json) -> Json:
         request_id = str(next(_ids))
-        answer = self.waiting[request_id] = asyncio.get_running_loop().create_future()
+        self.waiting[request_id] = answer = asyncio.Future[Json]()
         await self.socket.send(json.dumps(request | {"id": request_id}))
         return await asyncio.wait_for(answer, 60)
 

@@ -62,6 +62,11 @@ def test_files_in_any_encoding(mark, encoding):
     assert list(lines(text)) == [(1, "one"), (3, "twö"), (4, "three")]
 
 
+def test_a_stray_zero_byte_is_not_taken_for_utf_16():
+    with pytest.raises(BadInput, match="not a text file"):
+        decode(b"rack: As Kd\0")
+
+
 def test_unreadable_files_are_named(tmp_path):
     (tmp_path / "big").write_bytes(b"." * 300_000)
     for name, cause in (

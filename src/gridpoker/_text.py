@@ -31,7 +31,8 @@ def decode(data: bytes) -> str:
     if len(data) > MAX_FILE_BYTES:
         raise BadInput(f"The file is larger than {MAX_FILE_BYTES // 1024} KB.")
     encodings = [name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)][:1]
-    if not encodings and b"\0" in data:
+    # In UTF-16 without a mark, about every other byte is zero.
+    if not encodings and 4 * data.count(0) > len(data):
         encodings = ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
     for encoding in encodings or ["utf-8", "cp1252"]:
         try:
