@@ -165,7 +165,8 @@ export function table(room) {
     // Until the last card is seen, the bankroll must not give the result away.
     const held = player && inRound ? player.staked + (player.settlement?.net ?? 0) : 0;
     const detail = moves.seat && h("span", { class: "cc-bankroll" }, money(moves.chips - held));
-    if (seat) plate.update(seat, { detail, active: seat.to_act && room.table.seats.length > 1 });
+    const badge = room.table.terms.chips === "table" && "Table chips";
+    if (seat) plate.update(seat, { detail, badge, active: seat.to_act && room.table.seats.length > 1 });
   }
 
   room.onKey((event) => {
