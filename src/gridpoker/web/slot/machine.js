@@ -34,7 +34,7 @@ export function payLine(squares, half = "high") {
       "aria-hidden": true,
     },
     svg("path", { d: `M${ends.join("L")}` }),
-    svg("path", { class: "lamps", d: ends.map((end) => `M${end}h0`).join("") }),
+    svg("path", { class: "lamps", d: ends.map((end) => `M${end}h0.001`).join("") }),
   );
 }
 
