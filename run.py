@@ -1,10 +1,10 @@
 #!/usr/bin/env python3
 """Set gridpoker up in .venv, and run it.
 
-python3 run.py              open the card room
+python3 run.py              open the card room; --host 0.0.0.0 lets your network in
 python3 run.py test         run every test; further arguments go to pytest
 python3 run.py check        run the linters and type checkers (needs Node.js)
-python3 run.py COMMAND ...  run any gridpoker command, such as: serve --host 0.0.0.0
+python3 run.py COMMAND ...  run any gridpoker command, such as: crisscross solve
 """
 
 import hashlib

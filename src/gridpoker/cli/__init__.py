@@ -5,7 +5,6 @@ Commands import their engines when they run, so that `--help` is instant.
 
 import atexit
 import gc
-import os
 import sys
 from typing import Annotated
 
@@ -29,16 +28,16 @@ app.add_typer(crosscards.app, name="crosscards")
 app.add_typer(slot.app, name="slot")
 
 
+_SERVE_FLAGS = ("--host", "--port", "--db", "--no-browser", "--public-url")
+
+
 @app.callback(invoke_without_command=True)
 def _root(
-    context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
     if version:
         print(f"gridpoker {__version__}")
         raise typer.Exit
-    if context.invoked_subcommand is None:
-        room.serve(db=os.environ.get("GRIDPOKER_DB"))
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -48,6 +47,9 @@ def main(arguments: list[str] | None = None) -> None:
         # A pipe in a legacy code page has no suit symbols.
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")
+    arguments = sys.argv[1:] if arguments is None else arguments
+    if not arguments or arguments[0].startswith(_SERVE_FLAGS):
+        arguments = ["serve", *arguments]
     try:
         app(arguments, prog_name="gridpoker")
     except BadInput as error:

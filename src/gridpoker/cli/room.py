@@ -49,7 +49,7 @@ def serve(
         if shared_url := public_url or addresses.network_url(listener):
             lines.append(f"Friends can join at {shared_url}")
         else:
-            lines.append("Only this computer can reach it. For friends, use: serve --host 0.0.0.0")
+            lines.append("Only this computer can reach it. To let friends in, add --host 0.0.0.0")
         print(*lines, "Press Ctrl-C to close it. Every table is kept.", sep="\n", flush=True)
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()

@@ -1,0 +1,95 @@
+"""A database of each format version opens whole, and play goes on from it.
+
+`python -m tests.room.test_old_rooms N` stores a room as version N, with what its players saw.
+The files of a released version are never written again.
+"""
+
+import json
+import random
+import shutil
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
+
+from gridpoker.room import sqlite
+from tests.live import LiveRoom, visitors
+from tests.reference import DATA
+from tests.room.crowd import PLANS, next_request
+
+PASSING = ("now", "warm", "events", "spectators", "present")
+
+
+def play(tabs, rng, until):
+    while not until(tabs[0].sync()):
+        for tab in tabs:
+            if (request := next_request(tab.sync(), rng)) and not until(tab.table):
+                tab.send(request.pop("type"), **request)
+
+
+def seen_by(browser):
+    seen = {"me": browser.get("/api/me")}
+    for table in seen["me"]["tables"]:
+        tab, path = browser.watch(table["id"]), f"/api/tables/{table['id']}"
+        seen[table["game"]] = {
+            "table": tab.sync(),
+            "chat": tab.chat,
+            "first round": browser.get(f"{path}/rounds/1"),
+            "ledger": browser.http.get(f"{path}/ledger").json().get("players"),
+        }
+    return seen
+
+
+def assert_kept(old, new, place=""):
+    """Later releases may add fields."""
+    if isinstance(old, dict):
+        for key in old.keys() - PASSING:
+            assert_kept(old[key], new[key], f"{place}/{key}")
+    elif isinstance(old, list):
+        for each, other in zip(old, new, strict=True):
+            assert_kept(each, other, place)
+    else:
+        assert old == new, place
+
+
+@pytest.mark.parametrize("version", [1])
+def test_a_stored_room_opens_whole_and_plays_on(tmp_path, warm_kernels, version):
+    stored = json.loads((DATA / f"room-{version}.json").read_text("utf-8"))
+    room = LiveRoom(shutil.copy(DATA / f"room-{version}.db", tmp_path), pace=0)
+    with visitors(room.url) as visitor:
+        browsers = [visitor(secret=secret) for secret in stored]
+        for browser, seen in zip(browsers, stored.values(), strict=True):
+            assert_kept(seen, seen_by(browser))
+        for tabs in zip(*(browser.sockets for browser in browsers), strict=True):
+            number = tabs[0].table["round"]["number"]
+            play(tabs, random.Random(1), lambda t, n=number: t["round"]["number"] > n)
+            assert browsers[0].get(f"/api/tables/{tabs[0].id}/rounds/{number}")["result"]
+    room.stop()
+
+
+def waits_in_a_later_round(table):
+    waits = any(seat["to_act"] and seat["level"] is None for seat in table["seats"])
+    return waits and table["round"]["number"] > 1
+
+
+def store(version, folder):
+    room, rng = LiveRoom(folder / "room.db", pace=0), random.Random(version)
+    with visitors(room.url) as visitor:
+        browsers = [visitor("North"), visitor("Söuth")]
+        for game, plan in PLANS.items():
+            tabs = [browsers[0].open(game, **plan)]
+            passer_by = visitor().join(tabs[0].id)
+            tabs.append(browsers[1].join(tabs[0].id))
+            passer_by.do("leave")
+            tabs[1].do("chat", text="Good luck ♠")
+            play(tabs, rng, waits_in_a_later_round)
+        seen = {browser.secret: seen_by(browser) for browser in browsers}
+    room.stop()
+    sqlite.backup(room.db, DATA / f"room-{version}.db")
+    (DATA / f"room-{version}.json").write_text(json.dumps(seen) + "\n", "utf-8")
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as temporary:
+        store(int(sys.argv[1]), Path(temporary))
