@@ -46,7 +46,8 @@ def advice(shown: Json) -> None:
     out.print("\n" + " ".join(shown["why"]))
     for group in shown["outs"]:
         out.print(
-            f"{group['count']:2} for {group['label'].lower()}:", cards_text(Cards(group["cards"]))
+            f"Outs to {group['label'].lower()} ({group['count']}):",
+            cards_text(Cards(group["cards"])),
         )
 
 

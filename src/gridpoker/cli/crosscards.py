@@ -13,7 +13,7 @@ from gridpoker.errors import BadInput
 if TYPE_CHECKING:
     from gridpoker.crosscards import Game, Play, Position, Record
 
-app = typer.Typer(no_args_is_help=True, help="A crossword game played with poker hands.")
+app = typer.Typer(no_args_is_help=True, help="CrossCards: score, analyse, review and matches.")
 
 
 # An exchange starts with a dash, and must not be taken for flags: "- 2h" would ask for help.
