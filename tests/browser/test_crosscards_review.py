@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from gridpoker.crosscards import QUICK, Game, Play, Record, Rules, computer_move, review
 from tests.browser.checks import assert_accessible, assert_fits
-from tests.browser.crosscards_page import CALM, ME, Seat, open_game
+from tests.browser.crosscards_page import CALM, COMPUTER, ME, Seat, open_game
 
 
 @cache
@@ -37,10 +37,9 @@ class Student(Seat):
 def test_a_finished_game_is_reviewed_and_a_turn_tried_again(visit):
     game = finished_game()
     last = game.turns[-1]
-    table = open_game(visit, game.before(len(game.turns) - 1), (ME, ME))
+    seats = (COMPUTER, ME) if last.player else (ME, COMPUTER)
+    table = open_game(visit, game.before(len(game.turns) - 1), seats)
     page = table.page
-    if (cover := table.button("Show my cards")).is_visible():
-        cover.click()
     table.lay(Play(last.move, last.text, last.score), "taps")
     table.done(*(tile.card for tile in last.move.tiles if tile.is_joker))
     page.get_by_role("link", name="Review").click()
@@ -49,12 +48,13 @@ def test_a_finished_game_is_reviewed_and_a_turn_tried_again(visit):
     expect(page.get_by_role("img", name="Points given away, by turn")).to_be_visible()
     expect(page.get_by_role("img", name="The lead, by turn")).to_be_visible()
     expect(page.get_by_role("region", name="Players")).to_contain_text(
-        f"gave away {round(graded.lost[0])}"
+        f"gave away {int(graded.lost[0] + 0.5)}"
     )
-    number, turn = next((n, t) for n, t in enumerate(graded.turns) if t.lost >= 10)
-    page.keyboard.press("n")
+    slips = [(number, turn) for number, turn in enumerate(graded.turns) if turn.lost >= 10]
+    number, turn = next(slip for slip in slips if slip[1].best.move.placed)
+    page.keyboard.type("n" * (slips.index((number, turn)) + 1))
     expect(student.turn).to_contain_text(f"Turn {number + 1}")
-    expect(student.turn).to_contain_text(f"gave away {round(turn.lost)} points")
+    expect(student.turn).to_contain_text(f"gave away {int(turn.lost + 0.5)} points")
     expect(student.choices).to_have_count(0)
     assert student.cards("ghost") == {}
 
@@ -78,7 +78,7 @@ def test_a_record_is_loaded_stepped_through_and_played_on_from_a_phone(visit):
     page = visit("/crosscards/review", phone=True, **CALM)
     student = Student(page, phone=True)
     student.upload("Choose a record", "not a record")
-    expect(page.get_by_role("alert")).to_contain_text("line 1")
+    expect(page.get_by_role("alert")).to_contain_text("names 2 to 4 players")
     student.upload("Choose a record", str(Record(game, ("Ann", "Bob"))))
     expect(student.turn).to_contain_text("Ann is to move")
     student.tap(student.button("First turn"), student.button("Next turn"))

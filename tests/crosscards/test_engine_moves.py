@@ -14,6 +14,7 @@ from gridpoker.crosscards import (
     Position,
     Rack,
     Rules,
+    Tile,
     computer_move,
     legal_moves,
 )
@@ -131,3 +132,9 @@ def test_a_flood_of_moves_is_refused_but_its_best_can_be_listed(monkeypatch):
     assert [play.score for play in legal_moves(flood, 2)] == [141, 141]
     with pytest.raises(BadInput, match="at least 1"):
         legal_moves(flood, 0)
+
+
+@pytest.mark.parametrize("rack", [Rack("2c 3c 4c 5c 6c 7c 8c 9c Tc"), Rack([Tile("?As")])])
+def test_an_impossible_rack_never_reaches_the_kernels(rack):
+    with pytest.raises(BadInput, match="A rack holds up to 8"):
+        legal_moves(Position(Board.empty(Rules()), rack))

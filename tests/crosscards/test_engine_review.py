@@ -53,6 +53,16 @@ def test_the_static_value_of_a_given_move_is_that_of_the_listed_one():
         game = game.play(computer_move(view, 4))
 
 
+def test_simulation_ends_when_every_move_ends_the_game():
+    board = opening().board
+    view = replace(
+        Game.new(3).view(0), board=board, rack=Rack("7c"), rack_sizes=(1, 8, 8), bag=0, passes=2
+    )
+    analysis = analyse(view, PASS, level=8)
+    assert analysis.choices[0].keeps == Rack()
+    assert analysis.played.behind > 21
+
+
 def test_bad_questions_are_refused():
     position, view = Position.parse(ROYAL), Game.new(seed=1).view(0)
     for ask, cause in [

@@ -14,8 +14,9 @@ from gridpoker.crosscards._kernels.choose import choose, deal
 from gridpoker.crosscards._kernels.state import POINT, SIDE, SURE, Array
 from gridpoker.crosscards._layout import COLUMNS, MULTIPLIERS, Rules, Square
 from gridpoker.crosscards._move import Move
-from gridpoker.crosscards._tiles import JOKER, TILES, Tile
+from gridpoker.crosscards._tiles import JOKER, RACK_SIZE, TILES, Tile
 from gridpoker.crosscards._view import View
+from gridpoker.errors import BadInput
 
 _SEED_MASK = (1 << 62) - 1
 
@@ -85,6 +86,9 @@ class Machine:
     @staticmethod
     def of(view: View) -> "Machine":
         """The game as its viewer knows it, on their turn. The unseen cards lie in any order."""
+        # The kernels check no index, and a position made in code has passed no parser.
+        if len(view.rack) > RACK_SIZE or any(tile is not tile.in_rack for tile in view.rack):
+            raise BadInput(f"A rack holds up to {RACK_SIZE} cards, and its jokers have no name.")
         machine = Machine(view.rules, len(view.scores))
         game, unseen = machine.game, [_CODES[tile] for tile in view.unseen]
         machine._lay(view.board)

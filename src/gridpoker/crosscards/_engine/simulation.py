@@ -51,7 +51,8 @@ def compare(machine: Machine, candidates: Array, level: Level, asked: Asked | No
     machine.adopt(ROLLOUT)
     scratch = np.zeros(ROLLOUT.width + 1, MOVE)
     static = (candidates["value"] - candidates["value"].max()) / POINT
-    limit = int(mind["positions"]) + (level.analysis if asked else level.simulation)
+    budget = level.analysis if asked else level.simulation
+    limit = int(mind["positions"]) + budget
 
     alive, batch = np.arange(len(candidates)), _FIRST_BATCH
     leads = np.zeros((0, len(alive)))
@@ -78,7 +79,8 @@ def compare(machine: Machine, candidates: Array, level: Level, asked: Asked | No
         cost = max(int(mind["positions"]) - before, 1) / fresh.size
         alive, leads = alive[going_on], leads[:, going_on]
         batch = min(len(leads) // 2, int((limit - mind["positions"]) / (cost * len(alive))))
-        if len(alive) == 1 or batch < 4:
+        # Moves that end the game cost no positions, so the samples have a limit of their own.
+        if len(alive) == 1 or batch < 4 or leads.size >= budget:
             break
 
     values = best_leads.mean() - behind

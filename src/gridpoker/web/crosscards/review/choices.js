@@ -8,7 +8,7 @@ import { cardList } from "../words.js";
 /** @import { Play } from "../types.js" */
 /** @import { Analysis, Choice, Grade } from "./types.js" */
 
-await loadStyles(new URL("./review.css", import.meta.url));
+await Promise.all(["stage.css", "review.css"].map((name) => loadStyles(new URL(name, import.meta.url))));
 
 /** @type {Record<Grade, { word: string, mark: string }>} */
 export const GRADES = {

@@ -5,8 +5,8 @@ import { h } from "../../shared/dom.js";
 import { chooseFile, copyText, download } from "../../shared/files.js";
 import { button, field } from "../../shared/forms.js";
 import { messageOf, post } from "../../shared/http.js";
-import game from "../index.js";
 import { optionsForm } from "../options.js";
+import { describe } from "../setup.js";
 import { API } from "./positions.js";
 
 /** @import { Position, Setup } from "./types.js" */
@@ -75,7 +75,7 @@ export function createSetupTools(current, edit) {
     draw() {
       const { rack, options, text, bag } = current();
       typed.value = rack.join(" ");
-      about.textContent = `${game.describe?.(options)} · ${bag} in the bag`;
+      about.textContent = `${describe(options)} · ${bag} in the bag`;
       save.disabled = !text;
     },
   };
