@@ -118,7 +118,9 @@ def test_a_short_stack_wins_only_the_main_pot():
 
 
 @pytest.mark.parametrize("limit", ["fixed", "no"])
-@pytest.mark.parametrize(("rival", "count"), [("always-call", 50), ("tourist", 100)])
+@pytest.mark.parametrize(
+    ("rival", "count"), [("always-call", 40), ("always-raise", 100), ("tourist", 80)]
+)
 def test_the_shark_wins_by_three_standard_errors(limit, rival, count):
     result = match("shark", rival, count, Options(limit=limit), seed=1)
     assert result.bb_per_100 > 3 * result.error

@@ -25,6 +25,8 @@ class Clue(NamedTuple):
     edge: float
     below: float
     above: float
+    # The likelihood from a reckless player, who raises whatever the cards.
+    reckless: float
 
 
 def staying_part(price: int, pot: int) -> float:
@@ -53,9 +55,10 @@ def clues(view: View) -> dict[int, list[Clue]]:
             live -= 1
         elif move.kind in ("check", "call"):
             if move.chips:
-                found[move.seat].append(Clue(round, 1 - staying_part(move.chips, pot), 0.2, 1))
+                found[move.seat].append(Clue(round, 1 - staying_part(move.chips, pot), 0.2, 1, 1))
             if not move.all_in:
-                found[move.seat].append(Clue(round, 1 - good, 1, 0.5 if move.chips else 0.35))
+                slow, reckless = (0.5, 0.4) if move.chips else (0.35, 0.1)
+                found[move.seat].append(Clue(round, 1 - good, 1, slow, reckless))
         pot += move.chips
     return found
 
@@ -67,4 +70,4 @@ def _bet(round: int, good: float, size: float, resistance: int) -> Clue:
     balanced = min(size / (1 + 2 * size), 0.3)
     bluffs = _BLUFFS_OF_BALANCED * (balanced + 0.04 * (ROUNDS - 1 - round)) * 2 / resistance
     below = _BETS_WHEN_GOOD * good / (1 - good) * bluffs / (1 - bluffs)
-    return Clue(round, 1 - good, min(below, 0.5), _BETS_WHEN_GOOD)
+    return Clue(round, 1 - good, min(below, 0.5), _BETS_WHEN_GOOD, 0.95 if size <= 0.5 else 0.6)

@@ -1,6 +1,7 @@
 """Deals in which the opponents hold what their betting suggests, and what a seat wins in them."""
 
 from collections.abc import Mapping, Sequence
+from math import prod
 from random import Random
 
 import numpy as np
@@ -18,8 +19,8 @@ Stays = NDArray[np.bool_]
 _RANGE = 512
 _STEPS = (np.arange(_RANGE) + 0.5) / _RANGE
 _HOLE: tuple[None, ...] = (None,) * HOLE_CARDS
-# Some players bet anything. The longer the string of raises, the better that explains it.
-_RECKLESS, _RECKLESS_PER_CLUE = 0.01, 0.5
+# The odds that somebody at the table bets anything. Raise upon raise makes it the likelier story.
+_RECKLESS = 0.1
 
 
 class Outlook:
@@ -46,7 +47,8 @@ class Outlook:
         order = orders[view.round]
         ranges = np.empty((len(seats), _RANGE, HOLE_CARDS), np.uint8)
         for place, seat in enumerate(seats):
-            reached = np.cumsum(_likelihoods(clues[seat], orders)[order] ** trust)
+            reckless = _RECKLESS / len(view.players) * prod(clue.reckless for clue in clues[seat])
+            reached = np.cumsum((_likelihoods(clues[seat], orders)[order] + reckless) ** trust)
             ranges[place] = pool[order[np.searchsorted(reached, _STEPS * reached[-1])]]
         block = deals.copies(own + _HOLE * len(seats), effort)
         self._drawn = np.empty((effort, len(seats)), np.int64)
@@ -125,4 +127,4 @@ def _likelihoods(clues: Sequence[Clue], orders: Mapping[int, NDArray[np.intp]]) 
         blur = 0.75 * min(clue.edge, 1 - clue.edge)
         rises = (clue.edge - blur, clue.edge + blur)
         weights[order] = ranked * np.interp(reached / reached[-1], rises, (clue.below, clue.above))
-    return weights + _RECKLESS * _RECKLESS_PER_CLUE ** len(clues)
+    return weights
