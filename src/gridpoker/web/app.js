@@ -12,12 +12,18 @@ import { emptyState, errorState, spinner } from "./shared/states.js";
 /** @param {URL} url @param {AbortSignal} signal */
 async function show(url, signal) {
   const [first, second, third, fourth] = url.pathname.split("/").filter(Boolean);
-  // This also gives a new visitor their cookie, which every other request needs.
-  const me = await get("/api/me", signal);
-  if (!first) return (await import("./home/home.js")).showHome(me, signal);
-  if (first === "t" && second && !third) {
-    return (await import("./room/table-screen.js")).showTable(second, me, signal);
+  // This also gives a new visitor their cookie, which every other request to the room needs.
+  const visitor = get("/api/me", signal);
+  if (!first) {
+    const games = Promise.allSettled(GAME_NAMES.map(loadGame));
+    const [me, { showHome }] = await Promise.all([visitor, import("./home/home.js")]);
+    return showHome(me, await games, signal);
   }
+  if (first === "t" && second && !third) {
+    const [me, { showTable }] = await Promise.all([visitor, import("./room/table-screen.js")]);
+    return showTable(second, me, signal);
+  }
+  const me = await visitor;
   if (first === "t" && third === "rounds" && /^\d+$/.test(fourth)) {
     return (await import("./room/history.js")).showRound(second, Number(fourth), signal);
   }

@@ -4,7 +4,7 @@ import { chip } from "../shared/chips.js";
 import { menu } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { money } from "../shared/format.js";
-import { button } from "../shared/forms.js";
+import { allow, button, relabel } from "../shared/forms.js";
 import {
   CHIP_VALUES,
   COACH_MODES,
@@ -84,14 +84,4 @@ function coachChoices() {
     checked: mode === coachMode(),
     run: () => setCoachMode(mode),
   }));
-}
-
-/** A disabled button would drop the keyboard's focus between decisions. @param {HTMLElement} element @param {boolean} allowed */
-function allow(element, allowed) {
-  element.setAttribute("aria-disabled", String(!allowed));
-}
-
-/** @param {HTMLElement} element @param {string} text */
-function relabel(element, text) {
-  for (const label of element.querySelectorAll(".label")) label.textContent = text;
 }

@@ -7,7 +7,7 @@ import { dataTable } from "../shared/forms.js";
 
 /** @import { Options } from "./types.js" */
 
-export const HANDS = [
+const HANDS = [
   ["royal_flush", "Royal flush"],
   ["straight_flush", "Straight flush"],
   ["four_of_a_kind", "Four of a kind"],

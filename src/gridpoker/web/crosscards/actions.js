@@ -19,10 +19,11 @@ export function createActions(room, composer) {
   let hints = null;
   const view = () => room.table.round?.view;
   const myTurn = () => room.table.you.decision !== null && !room.table.paused;
+  const now = (/** @type {string} */ what) => `${what} ${room.table.round?.number} ${view()?.turns.length}`;
 
   /** A double click does a thing once, and so cannot also pass. @param {string} what @param {() => Promise<unknown>} work */
   async function once(what, work) {
-    const key = `${what} ${room.table.round?.number} ${view()?.turns.length}`;
+    const key = now(what);
     if (busy.has(key)) return;
     busy.add(key);
     await work().catch((error) => toast(messageOf(error), "error"));
@@ -42,6 +43,8 @@ export function createActions(room, composer) {
   }
 
   async function meansToPass() {
+    // The board is only empty because the hint has not come yet.
+    if (busy.has(now("hint"))) return false;
     const { play, exchange } = await room.ask({ type: "choices" });
     if (!play && !exchange) return true;
     const could = [play && "place cards", exchange && "exchange"].filter(Boolean).join(" or ");
@@ -128,7 +131,12 @@ export function createActions(room, composer) {
       const wait = settings.computers_wait;
       const items = [
         you.host && { label: "New Game", icon: "play", run: newGame },
-        you.host && { label: "Choose Players", icon: "users", run: () => room.open("players") },
+        you.host && {
+          label: "Choose Players",
+          icon: "users",
+          insteadOf: "Players and options",
+          run: () => room.open("players"),
+        },
         you.host &&
           seats.some((seat) => seat.level !== null) && {
             label: "Tell Computer to Move",
@@ -142,7 +150,7 @@ export function createActions(room, composer) {
           href: reviewLink(room.id, round.number),
         },
         round && { label: "Save record", icon: "download", run: () => saveRecord(room.id, round.number) },
-        { label: "Load a record", icon: "upload", href: "/crosscards/review" },
+        { label: "Load a record", icon: "upload", insteadOf: "Review", href: "/crosscards/review" },
       ];
       return items.filter((item) => !!item);
     },

@@ -1,17 +1,15 @@
 /** The board. It draws what it is given and knows no rules. */
 
 import { card, cardSpoken } from "../shared/cards.js";
-import { fill, h, loadStyles } from "../shared/dom.js";
+import { fill, h } from "../shared/dom.js";
 import { columnName, squareName } from "./squares.js";
 
 /** @import { Layout, Picture } from "./types.js" */
 
-await loadStyles(new URL("./board.css", import.meta.url));
-
 let boards = 0;
 
 /** What a square is called, from its mark in a board file. @param {string} mark */
-export function premiumName(mark) {
+function premiumName(mark) {
   return mark === "." ? "" : `${mark[0]} by ${mark[1] === "c" ? "card" : "hand"}`;
 }
 

@@ -44,7 +44,8 @@ function jokerNote({ hands, joker, names, score }, cards) {
   const best = all.filter((name) => names[name] === score);
   const hand = hands[0].squares.map((square) => card(cards[square], { tile: true, win: square === joker }));
   const some = new Intl.ListFormat("en", { type: "disjunction" }).format(best.slice(0, 4).map(cardLabel));
-  const tip = best.length < all.length ? `${some} scores most: ${score}.` : `Any of these scores ${score}.`;
+  const level = all.length === 1 ? `Only ${some} fits. It scores ${score}.` : `Any of these scores ${score}.`;
+  const tip = best.length < all.length ? `${some} scores most: ${score}.` : level;
   return h("div", { class: "xc-joker-note" }, h("span", { class: "card-row" }, hand), h("p", null, tip));
 }
 

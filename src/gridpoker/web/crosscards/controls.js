@@ -2,7 +2,7 @@
 
 import { menu } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
-import { button, toggle } from "../shared/forms.js";
+import { allow, button, relabel, toggle } from "../shared/forms.js";
 import { icon } from "../shared/icons.js";
 import { pref } from "../shared/prefs.js";
 import { SORT_PREF } from "./handling.js";
@@ -62,14 +62,14 @@ export function createControls(room, composer, actions, open) {
       const moving = actions.canMoveComputer();
       for (const each of [cards, recall, sort]) each.hidden = over;
       cards.disabled = sort.disabled = !draft.cards.length;
-      recall.ariaDisabled = String(!draft.out.length && !draft.selected.length);
+      allow(recall, draft.out.length + draft.selected.length > 0);
       hint.hidden = over || !settings.hints;
-      hint.ariaDisabled = String(!actions.myTurn());
+      allow(hint, actions.myTurn());
       takeBack.hidden = over || !settings.take_backs;
-      takeBack.ariaDisabled = String(!actions.canTakeBack());
+      allow(takeBack, actions.canTakeBack());
       done.hidden = composer.bag.hidden = over;
-      done.ariaDisabled = String(!moving && !actions.myTurn());
-      done.firstElementChild?.replaceChildren(moving ? "Move" : "Done");
+      allow(done, moving || actions.myTurn());
+      relabel(done, moving ? "Move" : "Done");
       rematch.hidden = !over || !(you.host || you.seats.length);
       review.hidden = !over;
       review.href = reviewLink(room.id, round.number);

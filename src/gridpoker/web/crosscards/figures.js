@@ -1,10 +1,8 @@
 /** Small boards for the front page, the walk-through and the rules. */
 
 import { card } from "../shared/cards.js";
-import { h, loadStyles } from "../shared/dom.js";
+import { h } from "../shared/dom.js";
 import { emptySquare } from "./board.js";
-
-await loadStyles(new URL("./figures.css", import.meta.url));
 
 /**
  * A piece of a board. A word is a card, a dot, `*` for the start, or a multiplier such as `x2c`.

@@ -6,7 +6,6 @@ import { plural } from "../shared/format.js";
 import { button, segmented, toggle } from "../shared/forms.js";
 import { messageOf, post } from "../shared/http.js";
 import { createBoard } from "./board.js";
-import "./figures.js";
 
 /** @import { OptionsForm } from "../shared/types.js" */
 /** @import { Layout } from "./types.js" */

@@ -1,9 +1,9 @@
 /** The live score with its arithmetic, or "?" with the reason, or what to do next. */
 
 import { fill, h } from "../shared/dom.js";
-import { plural } from "../shared/format.js";
+import { capital, plural } from "../shared/format.js";
 import { button } from "../shared/forms.js";
-import { capital, cardList } from "./words.js";
+import { cardList } from "./words.js";
 
 /** @import { Child } from "../shared/types.js" */
 /** @import { Handling } from "./handling.js" */

@@ -1,10 +1,10 @@
 /** The scoresheet, and the count at the end of a game. */
 
 import { fill, h } from "../shared/dom.js";
-import { signed, tone } from "../shared/format.js";
+import { capital, signed, tone } from "../shared/format.js";
 import { dataTable } from "../shared/forms.js";
 import { inOrder } from "./squares.js";
-import { capital, cardList, deed, verdict, whyOver } from "./words.js";
+import { cardList, deed, verdict, whyOver } from "./words.js";
 
 /** @import { Child } from "../shared/types.js" */
 /** @import { Turn, View } from "./types.js" */

@@ -5,6 +5,8 @@ import { card } from "../shared/cards.js";
 import { fill, h, loadStyles } from "../shared/dom.js";
 import { button } from "../shared/forms.js";
 import { icon } from "../shared/icons.js";
+import { listenForKeys } from "../shared/keys.js";
+import { stepButtons, stepByKey } from "../shared/steps.js";
 import { createBoard } from "./board.js";
 import { createPlayers, namesOf } from "./players.js";
 import { reviewLink, saveRecord } from "./records.js";
@@ -57,16 +59,7 @@ export function viewer(round, { signal }) {
   const rack = h("div", { class: "xc-rack", role: "group", "aria-label": "The rack before this move" });
   const words = h("div", { class: "xc-sums" });
   const ending = h("section", { class: "glass xc-ending", "aria-label": "Result", tabindex: 0 });
-  /** @type {[string, string, string, () => number][]} */
-  const moves = [
-    ["Start", "first", "Home", () => 0],
-    ["Previous turn", "back", "ArrowLeft", () => step - 1],
-    ["Next turn", "next", "ArrowRight", () => step + 1],
-    ["End", "last", "End", () => end],
-  ];
-  const steps = moves.map(([label, picture, , to]) =>
-    button(label, () => go(to()), { icon: picture, iconOnly: true }),
-  );
+  const steps = { at: () => step, end, go };
   const save = button("Save record", () => saveRecord(round.table, round.number), {
     big: true,
     icon: "download",
@@ -82,7 +75,7 @@ export function viewer(round, { signal }) {
       { class: "xc-side xc-right" },
       ending,
       h("div", { class: "xc-score glass" }, words),
-      h("div", { class: "xc-tools" }, steps),
+      h("div", { class: "xc-tools" }, stepButtons(steps)),
       h(
         "div",
         { class: "xc-finish" },
@@ -107,15 +100,7 @@ export function viewer(round, { signal }) {
     if (turn) announce(spokenTurn(names[turn.player], turn));
   }
 
-  /** @param {KeyboardEvent} event */
-  function onKey(event) {
-    const move = moves.find(([, , key]) => key === event.key);
-    if (!move || event.altKey || event.metaKey || document.querySelector("dialog[open]")) return;
-    event.preventDefault();
-    go(move[3]());
-  }
-
-  addEventListener("keydown", onKey, { signal });
+  listenForKeys((event) => stepByKey(event, steps), signal);
   sheet.element.classList.add("glass", "xc-large-screen");
   sheet.show(view, names);
   fill(ending, finalCount(view, names));

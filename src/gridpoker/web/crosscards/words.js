@@ -10,9 +10,6 @@ import { inOrder } from "./squares.js";
 const ENDINGS = { passes: "Everyone passed.", idle: "No card was placed for six rounds." };
 const together = new Intl.ListFormat("en");
 
-/** @param {string} text */
-export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-
 /** Cards in a line of text. @param {string[]} names */
 export const cardList = (names) => h("span", { class: "xc-card-list" }, names.map(cardText));
 

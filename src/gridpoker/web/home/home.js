@@ -1,14 +1,11 @@
 /** The front page: the games, the visitor's tables and their past results. */
 
 import { setTitle, showScreen } from "../frame.js";
-import { GAME_NAMES, listedPages, loadGame } from "../games.js";
-import { openHelp } from "../room/help.js";
-import { openNewTable } from "../room/new-table.js";
-import { openPreferences } from "../room/preferences.js";
+import { listedPages } from "../games.js";
 import { resultLine } from "../room/results.js";
 import { chip } from "../shared/chips.js";
 import { toast } from "../shared/dialog.js";
-import { fill, h, loadStyles } from "../shared/dom.js";
+import { fill, h } from "../shared/dom.js";
 import { ago, list, money } from "../shared/format.js";
 import { button } from "../shared/forms.js";
 import { messageOf, post } from "../shared/http.js";
@@ -18,13 +15,10 @@ import { errorState } from "../shared/states.js";
 
 /** @import { Child, Game, Me } from "../shared/types.js" */
 
-await loadStyles(new URL("./home.css", import.meta.url));
-
 const RESULTS_SHOWN = 8;
 
-/** @param {Me} me @param {AbortSignal} signal */
-export async function showHome(me, signal) {
-  const loaded = await Promise.allSettled(GAME_NAMES.map(loadGame));
+/** @param {Me} me @param {PromiseSettledResult<Game>[]} loaded @param {AbortSignal} signal */
+export function showHome(me, loaded, signal) {
   signal.throwIfAborted();
   const games = new Map(
     loaded.flatMap((one) => (one.status === "fulfilled" ? [[one.value.name, one.value]] : [])),
@@ -32,7 +26,7 @@ export async function showHome(me, signal) {
   const profile = button(me.named ? me.name : "Preferences", null, { kind: "quiet", icon: "user" });
   profile.addEventListener("click", async () => {
     const { name } = me;
-    await openPreferences(me, [...games.values()]);
+    await (await import("../room/preferences.js")).openPreferences(me, [...games.values()]);
     if (me.name !== name && !signal.aborted) navigate("/", { replace: true });
   });
   const bankroll = h(
@@ -86,9 +80,12 @@ function gameCard(game, me) {
     await quickStart(game, me).catch((error) => toast(messageOf(error), "error"));
     play.disabled = false;
   });
-  const setUp = button("New table…", () => openNewTable(game, me));
+  const setUp = button("New table…", async () =>
+    (await import("../room/new-table.js")).openNewTable(game, me),
+  );
   setUp.setAttribute("aria-label", `New table for ${game.title}`);
-  const rules = h("button", { type: "button", class: "bare", onclick: () => openHelp(game) }, "Rules");
+  const showRules = async () => (await import("../room/help.js")).openHelp(game);
+  const rules = h("button", { type: "button", class: "bare", onclick: showRules }, "Rules");
   const links = h("div", { class: "home-links" }, rules);
   listedPages(game).then((pages) =>
     links.append(

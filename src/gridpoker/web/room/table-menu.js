@@ -19,7 +19,11 @@ export function tableMenu(live, game, room, component) {
   const opener = button("Menu", null, { kind: "quiet", icon: "menu", iconOnly: true });
   opener.setAttribute("aria-haspopup", "menu");
   opener.addEventListener("click", () => {
-    const groups = [component.menu?.() ?? [], tableItems(live, room), pages, seatItems(live)];
+    const own = component.menu?.() ?? [];
+    const common = [tableItems(live, room), pages, seatItems(live)].map((items) =>
+      items.filter(({ label }) => !own.some(({ insteadOf }) => insteadOf === label)),
+    );
+    const groups = [own, ...common];
     menu(opener, groups.flatMap((items) => (items.length > 0 ? [null, ...items] : [])).slice(1));
   });
   return opener;

@@ -53,7 +53,7 @@ export function cardText(name) {
   return h("span", props, cardLabel(name));
 }
 
-export class PlayingCard extends HTMLElement {
+class PlayingCard extends HTMLElement {
   /** @type {string | null | undefined} */
   #name;
   #face = svg("svg", { class: "face", "aria-hidden": true });

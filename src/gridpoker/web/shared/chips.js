@@ -98,7 +98,7 @@ function column(values, x, y) {
   );
 }
 
-export class ChipStack extends HTMLElement {
+class ChipStack extends HTMLElement {
   #amount = -1;
   /** True prints the amount under the chips; a string prints that. @type {boolean | string} */
   label = false;

@@ -1,4 +1,4 @@
-/** Numbers and times as players read them. */
+/** Numbers, words and times as players read them. */
 
 /** @param {number} value @param {number} [digits] after the point */
 export function number(value, digits = 0) {
@@ -33,6 +33,11 @@ export function percent(fraction, digits = 0) {
 /** @param {number} count @param {string} word */
 export function plural(count, word, many = `${word}s`) {
   return `${number(count)} ${count === 1 ? word : many}`;
+}
+
+/** @param {string} text */
+export function capital(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** The class that colours a gain or a loss. @param {number} value */

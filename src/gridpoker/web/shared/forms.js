@@ -31,6 +31,17 @@ export function button(label, onclick, look = {}) {
   );
 }
 
+/** Unlike `disabled`, this keeps the keyboard's focus between turns. @param {HTMLElement} control @param {boolean} allowed */
+export function allow(control, allowed) {
+  control.setAttribute("aria-disabled", String(!allowed));
+}
+
+/** @param {HTMLElement} control a `button` @param {string} label */
+export function relabel(control, label) {
+  const text = control.querySelector(".label");
+  if (text) text.textContent = label;
+}
+
 /** @param {string} label @param {HTMLElement} control @param {Child} [hint] */
 export function field(label, control, hint) {
   control.id ||= freshId();

@@ -154,6 +154,8 @@ export interface MenuItem {
   disabled?: boolean;
   /** Given, the item is a tick box. */
   checked?: boolean;
+  /** In a game's menu: the label of the room's item that does the same. */
+  insteadOf?: string;
 }
 
 export interface TableComponent<View = Json> {

@@ -1,8 +1,8 @@
 /** Who got what from each pot, and the list that says so. */
 
 import { fill, h } from "../shared/dom.js";
-import { number } from "../shared/format.js";
-import { capital, handSentence } from "./words.js";
+import { capital, number } from "../shared/format.js";
+import { handSentence } from "./words.js";
 
 /** @import { BestHand, Half, Spotlight, View } from "./types.js" */
 /** @typedef {Spotlight & { label: string, chips: number, best: BestHand | null, returned: boolean }} Award */

@@ -3,7 +3,7 @@
 import { announce } from "../shared/announce.js";
 import { fill, h } from "../shared/dom.js";
 import { number } from "../shared/format.js";
-import { button } from "../shared/forms.js";
+import { allow, button, relabel } from "../shared/forms.js";
 import { shake } from "../shared/motion.js";
 import { betSizer } from "./sizer.js";
 import { moveSentence } from "./words.js";
@@ -16,10 +16,8 @@ const STORY_LINES = 5;
 
 /** @param {HTMLElement} control @param {string} label @param {boolean} enabled */
 function offer(control, label, enabled) {
-  // A disabled button would drop the keyboard's focus after every turn.
-  control.setAttribute("aria-disabled", String(!enabled));
-  const text = control.querySelector(".label");
-  if (text) text.textContent = label;
+  allow(control, enabled);
+  relabel(control, label);
 }
 
 /** What it costs to stay in, as a sentence. @param {View} view */
@@ -111,6 +109,7 @@ export function controls(room) {
     const price = offered?.call ?? 0;
     const ahead = !room.table.round?.view.choices && canActLater();
     offer(foldButton, ahead ? "Check / fold" : "Fold", ahead || price > 0);
+    foldButton.classList.toggle("danger", price > 0);
     if (ahead) foldButton.setAttribute("aria-pressed", String(foldAhead()));
     else foldButton.removeAttribute("aria-pressed");
     const calling = `${price === mine(view)?.stack ? "All-in" : "Call"} ${number(price)}`;

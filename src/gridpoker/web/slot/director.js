@@ -57,7 +57,7 @@ export function director(scene, onRest) {
   function deal(view) {
     for (const [order, { seat }] of view.players.entries()) {
       for (const [index, face] of scene.place(seat).cards.entries()) {
-        slideFrom(face, scene.pot, { delay: 150 * index + (140 * order) / view.players.length });
+        slideFrom(face, scene.tray, { delay: 150 * index + (140 * order) / view.players.length });
       }
     }
     for (const index of [0, 1, 2, 3]) play("deal", 150 * index);

@@ -1,13 +1,11 @@
 /** Small pictures of the game, for the front page, the walk-through and the rules. */
 
 import { chipStack } from "../shared/chips.js";
-import { h, loadStyles } from "../shared/dom.js";
+import { h } from "../shared/dom.js";
 import { fiveCards } from "./holding.js";
 import { dealt, gridArea, payLine } from "./machine.js";
 
 /** @import { Child } from "../shared/types.js" */
-
-await loadStyles(new URL("./machine.css", import.meta.url));
 
 export const ROWS = ["012", "345", "678"];
 export const COLUMNS = ["036", "147", "258"];

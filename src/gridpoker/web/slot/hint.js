@@ -2,9 +2,8 @@
 
 import { announce } from "../shared/announce.js";
 import { fill, h } from "../shared/dom.js";
-import { number, percent, plural } from "../shared/format.js";
+import { capital, number, percent, plural } from "../shared/format.js";
 import { button } from "../shared/forms.js";
-import { capital } from "./words.js";
 
 /** @import { Json, Room } from "../shared/types.js" */
 

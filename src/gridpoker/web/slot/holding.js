@@ -2,8 +2,9 @@
 
 import { cardText } from "../shared/cards.js";
 import { fill, h } from "../shared/dom.js";
+import { capital } from "../shared/format.js";
 import { dealt } from "./machine.js";
-import { capital, lineName, lineOf } from "./words.js";
+import { lineName, lineOf } from "./words.js";
 
 /** @import { BestHand, Frame, Half, Holding } from "./types.js" */
 

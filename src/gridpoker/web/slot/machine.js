@@ -63,6 +63,14 @@ function spin(cell, order) {
   roll.animate(frames, { duration: SPIN_MS }).finished.then(land, land);
 }
 
+/** One pay line in small, as it is printed on the felt. @param {Layout} layout @param {number[]} line */
+function diagram({ squares }, line) {
+  const windows = squares.map((square, cell) =>
+    h("i", { class: line.includes(cell) && "on", style: { gridArea: gridArea(square) } }),
+  );
+  return h("span", null, windows);
+}
+
 export function machine() {
   const marquee = h("div", { class: "slot-marquee" });
   const grid = h("div", { class: "slot-grid", role: "group", "aria-label": "Community cards, row by row" });
@@ -71,7 +79,8 @@ export function machine() {
   const total = h("strong", { class: "slot-pot num" });
   const sides = h("small", { class: "num" });
   const tray = h("div", { class: "slot-tray" }, chips, h("div", null, total, sides));
-  const element = h("div", { class: "slot-machine" }, marquee, grid, tray);
+  const print = h("div", { class: "slot-print", "aria-hidden": true });
+  const element = h("div", { class: "slot-machine" }, marquee, grid, tray, print);
   /** @type {HTMLElement[]} */
   let cells = [];
   let built = "";
@@ -86,6 +95,11 @@ export function machine() {
       ),
     );
     fill(grid, cells, lines);
+    fill(
+      print,
+      h("b", null, "Pay lines"),
+      layout.lines.map((line) => diagram(layout, line)),
+    );
   }
 
   /** @param {Frame} frame */
@@ -101,6 +115,8 @@ export function machine() {
     element,
     /** Where chips go to, and come from. */
     pot: chips,
+    /** Where cards are dealt from. */
+    tray,
 
     /** @param {Frame} frame @param {boolean} turning whether new cards spin in */
     draw(frame, turning) {

@@ -2,8 +2,9 @@
 
 import { RANKS } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
+import { capital } from "../shared/format.js";
 import { field, numberInput, segmented, select, toggle } from "../shared/forms.js";
-import { capital, LAYOUTS, rankPlural, stakes } from "./words.js";
+import { LAYOUTS, rankPlural, stakes } from "./words.js";
 
 /** @import { Options } from "./types.js" */
 

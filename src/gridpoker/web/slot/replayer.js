@@ -2,6 +2,9 @@
 
 import { h, loadStyles } from "../shared/dom.js";
 import { button } from "../shared/forms.js";
+import { messageOf } from "../shared/http.js";
+import { listenForKeys } from "../shared/keys.js";
+import { stepByKey } from "../shared/steps.js";
 import { awardSentences } from "./awards.js";
 import { priceSentence, roundTiles } from "./odds.js";
 import { tableScene } from "./scene.js";
@@ -15,7 +18,7 @@ await loadStyles(new URL("./replayer.css", import.meta.url));
 const STEP_MS = 1200;
 
 /** @param {PastRound<View>} round @param {{ ask(question: Json): Promise<Json>, signal: AbortSignal }} context */
-export async function replayer({ view, players }, { ask, signal }) {
+export async function replayer({ view, players, levels }, { ask, signal }) {
   const answer = await ask({ type: "replay" });
   /** @type {View[]} */
   const moments = answer.moments.map((/** @type {Json} */ each) => ({
@@ -97,23 +100,20 @@ export async function replayer({ view, players }, { ask, signal }) {
     try {
       review = await ask({ type: "review" });
     } catch (error) {
-      trouble = `No equity: ${error instanceof Error ? error.message : error}`;
+      trouble = `No equity: ${messageOf(error)}`;
     }
     tiles.draw(review);
     caption.textContent = told();
   }
 
-  /** @param {KeyboardEvent} event */
-  function press(event) {
-    const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: end }[event.key];
-    if (to === undefined || event.altKey || document.querySelector("dialog[open]")) return;
-    event.preventDefault();
-    jump(to);
-  }
-
-  addEventListener("keydown", press, { signal });
+  listenForKeys((event) => stepByKey(event, { at: () => at, end, go: jump }), signal);
   signal.addEventListener("abort", () => clearInterval(timer));
-  const seated = Object.entries(players).map(([seat, name]) => ({ seat: Number(seat), name, dealt: true }));
+  const seated = Object.entries(players).map(([seat, name]) => ({
+    seat: Number(seat),
+    name,
+    level: levels[seat],
+    dealt: true,
+  }));
   scene.seat(seated, view.seat);
   jump(0);
   if (view.seat !== null) analyse();

@@ -11,9 +11,7 @@ import { lineOf } from "./words.js";
 /** @import { Frame, Half, Holding, Sitter, Spotlight } from "./types.js" */
 
 await Promise.all(
-  ["machine", "scene", "seat", "dock", "controls"].map((name) =>
-    loadStyles(new URL(`./${name}.css`, import.meta.url)),
-  ),
+  ["scene", "seat", "dock", "controls"].map((name) => loadStyles(new URL(`./${name}.css`, import.meta.url))),
 );
 
 // The least room that each shape of table needs, and the size past which it grows with the window.
@@ -118,6 +116,7 @@ export function tableScene(room, panel) {
     name,
     place,
     pot: reels.pot,
+    tray: reels.tray,
     holding: holding.element,
     awards: list.element,
 

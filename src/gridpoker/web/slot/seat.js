@@ -3,10 +3,9 @@
 import { card } from "../shared/cards.js";
 import { chipStack } from "../shared/chips.js";
 import { h } from "../shared/dom.js";
-import { number } from "../shared/format.js";
+import { capital, number } from "../shared/format.js";
 import { seatPlate } from "../shared/seat.js";
 import { takings } from "./awards.js";
-import { capital } from "./words.js";
 
 /** @import { Room } from "../shared/types.js" */
 /** @import { BestHand, Frame, Player, Sitter } from "./types.js" */

@@ -1,6 +1,6 @@
 /** The game in a player's words. */
 
-import { list, number } from "../shared/format.js";
+import { capital, list, number } from "../shared/format.js";
 
 /** @import { BestHand, Layout, Move, Options, View } from "./types.js" */
 
@@ -21,11 +21,6 @@ const LINES = {
   "048": "diagonal down",
   642: "diagonal up",
 };
-
-/** @param {string} text */
-export function capital(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
 
 /** "7s" for "7". @param {string} rank */
 export function rankPlural(rank) {

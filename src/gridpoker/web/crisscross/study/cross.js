@@ -2,7 +2,7 @@
 
 import { card, cardSpoken } from "../../shared/cards.js";
 import { h } from "../../shared/dom.js";
-import { capital } from "./layout.js";
+import { capital } from "../../shared/format.js";
 
 /** @typedef {"hole" | "across" | "down"} Place */
 /** @typedef {Record<Place, (string | null)[]>} Cards */

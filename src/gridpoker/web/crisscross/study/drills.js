@@ -4,14 +4,15 @@ import { announce } from "../../shared/announce.js";
 import { cardRow, cardSpoken } from "../../shared/cards.js";
 import { toast } from "../../shared/dialog.js";
 import { fill, h, loadStyles } from "../../shared/dom.js";
-import { money, plural } from "../../shared/format.js";
+import { capital, money, plural } from "../../shared/format.js";
 import { button, segmented } from "../../shared/forms.js";
 import { get, isAbort, messageOf } from "../../shared/http.js";
+import { listenForKeys } from "../../shared/keys.js";
 import { play } from "../../shared/sound.js";
 import { emptyState, errorState, spinner } from "../../shared/states.js";
 import { coachNote } from "../advice.js";
 import { cross } from "./cross.js";
-import { API, capital, figures, heading, note } from "./layout.js";
+import { API, figures, heading, note } from "./layout.js";
 import { askAdvice, labAddress } from "./position.js";
 
 /** @import { Coaching } from "../types.js" */
@@ -188,14 +189,9 @@ function run(place, positions, again, signal) {
     if (right === answers.length) play("win");
   }
 
-  addEventListener(
-    "keydown",
-    (event) => {
-      if (event.ctrlKey || event.metaKey || event.altKey) return;
-      if (open) choices[ACTIONS.findIndex((action) => action[0] === event.key.toLowerCase())]?.click();
-    },
-    { signal },
-  );
+  listenForKeys(({ key }) => {
+    if (open) choices[ACTIONS.findIndex((action) => action[0] === key.toLowerCase())]?.click();
+  }, signal);
   const track = h("div", { class: "study-track", "aria-hidden": true }, marks);
   const top = h("div", { class: "study-count" }, track, count);
   const table = h(

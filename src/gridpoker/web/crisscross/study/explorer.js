@@ -4,12 +4,13 @@ import { announce } from "../../shared/announce.js";
 import { pickCard } from "../../shared/card-picker.js";
 import { DECK } from "../../shared/cards.js";
 import { fill, h } from "../../shared/dom.js";
+import { capital } from "../../shared/format.js";
 import { button, segmented } from "../../shared/forms.js";
 import { isAbort } from "../../shared/http.js";
 import { errorState, spinner } from "../../shared/states.js";
 import { coachNote } from "../advice.js";
 import { cross } from "./cross.js";
-import { capital, note } from "./layout.js";
+import { note } from "./layout.js";
 import { askAdvice } from "./position.js";
 
 /** @import { Bench, Tool } from "./lab.js" */

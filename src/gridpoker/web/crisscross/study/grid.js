@@ -1,7 +1,8 @@
 /** The first bet for each of the 169 starting hands. */
 
 import { h, loadStyles } from "../../shared/dom.js";
-import { actionTag, capital } from "./layout.js";
+import { capital } from "../../shared/format.js";
+import { actionTag } from "./layout.js";
 
 await loadStyles(new URL("./grid.css", import.meta.url));
 

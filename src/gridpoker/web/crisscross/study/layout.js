@@ -1,15 +1,13 @@
 /** The pieces that the study pages are set out with. */
 
 import { h, loadStyles } from "../../shared/dom.js";
+import { capital } from "../../shared/format.js";
 
 /** @import { Child } from "../../shared/types.js" */
 
 await loadStyles(new URL("./study.css", import.meta.url));
 
 export const API = "/api/crisscross";
-
-/** @param {string} text */
-export const capital = (text) => text[0].toUpperCase() + text.slice(1);
 
 /** @param {string} title @param {Child} intro @param {Child[]} controls */
 export function heading(title, intro, ...controls) {

@@ -2,10 +2,10 @@
 
 import { fill, h } from "../../shared/dom.js";
 import { chooseFile, download } from "../../shared/files.js";
-import { money } from "../../shared/format.js";
+import { capital, money } from "../../shared/format.js";
 import { button, dataTable, field } from "../../shared/forms.js";
 import { isAbort, messageOf, openTable, post } from "../../shared/http.js";
-import { API, capital } from "./layout.js";
+import { API } from "./layout.js";
 
 /** @import { Rules, Terms } from "./types.js" */
 /** @typedef {Terms & { file: string, standard: boolean }} Checked */

@@ -2,10 +2,10 @@
 
 import { fill, h } from "../../shared/dom.js";
 import { download } from "../../shared/files.js";
-import { money, number, percent, signed } from "../../shared/format.js";
+import { capital, money, number, percent, signed } from "../../shared/format.js";
 import { button, dataTable, field, select } from "../../shared/forms.js";
 import { handGrid } from "./grid.js";
-import { actionTag, capital, figures, note, section } from "./layout.js";
+import { actionTag, figures, note, section } from "./layout.js";
 import { longJob } from "./long-job.js";
 
 /** @import { Bench, Tool } from "./lab.js" */

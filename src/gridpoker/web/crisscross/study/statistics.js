@@ -3,11 +3,11 @@
 import { cardRow } from "../../shared/cards.js";
 import { lineChart } from "../../shared/chart.js";
 import { h, loadStyles } from "../../shared/dom.js";
-import { money, number, percent, plural, signedMoney, tone } from "../../shared/format.js";
+import { capital, money, number, percent, plural, signedMoney, tone } from "../../shared/format.js";
 import { dataTable } from "../../shared/forms.js";
 import { get } from "../../shared/http.js";
 import { emptyState } from "../../shared/states.js";
-import { API, actionTag, capital, figures, heading, note, section } from "./layout.js";
+import { API, actionTag, figures, heading, note, section } from "./layout.js";
 import { labAddress } from "./position.js";
 
 /** @import { Accuracy, Context, Mistake, Statistics } from "./types.js" */

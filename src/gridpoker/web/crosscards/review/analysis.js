@@ -1,22 +1,20 @@
 /** The analysis board: set up any position, see the engine's moves, and compare one's own. */
 
-import { listenForKeys } from "../../room/keys.js";
 import { announce } from "../../shared/announce.js";
 import { toast } from "../../shared/dialog.js";
 import { fill, h } from "../../shared/dom.js";
 import { button, segmented } from "../../shared/forms.js";
 import { isAbort, messageOf, post } from "../../shared/http.js";
+import { listenForKeys } from "../../shared/keys.js";
 import { spinner } from "../../shared/states.js";
 import { createComposer } from "../composer.js";
 import { basis, choiceList } from "./choices.js";
 import { createEditor } from "./editor.js";
-import { API, analysisLink, bare, liveScore, positionIn } from "./positions.js";
+import { API, analysisLink, bare, EXCHANGE_MINIMUM, liveScore, positionIn } from "./positions.js";
 import { createSetupTools } from "./setup-tools.js";
 
 /** @import { Action } from "../types.js" */
 /** @import { Analysis, Choice, Position, Setup, Visit } from "./types.js" */
-
-const EXCHANGE_MINIMUM = 8;
 
 /** @param {Visit} visit */
 export async function analysisBoard({ params, signal }) {

@@ -5,6 +5,8 @@ import { post } from "../../shared/http.js";
 /** @import { Cards } from "../types.js" */
 /** @import { Position } from "./types.js" */
 
+/** The fewest cards in the bag that allow an exchange. */
+export const EXCHANGE_MINIMUM = 8;
 export const API = "/api/crosscards";
 
 /** @param {Position} position */

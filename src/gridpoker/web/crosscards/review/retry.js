@@ -8,12 +8,10 @@ import { button } from "../../shared/forms.js";
 import { isAbort, messageOf, post } from "../../shared/http.js";
 import { createComposer } from "../composer.js";
 import { gradeBadge, moveText } from "./choices.js";
-import { API, liveScore } from "./positions.js";
+import { API, EXCHANGE_MINIMUM, liveScore } from "./positions.js";
 
 /** @import { Cards } from "../types.js" */
 /** @import { GradedTurn, Recorded } from "./types.js" */
-
-const EXCHANGE_MINIMUM = 8;
 
 /** @param {GradedTurn} tried @param {GradedTurn} before */
 function comparison(tried, before) {

@@ -1,6 +1,5 @@
 /** A game, turn by turn, beside the engine's opinion of each move. */
 
-import { listenForKeys } from "../../room/keys.js";
 import { announce } from "../../shared/announce.js";
 import { card } from "../../shared/cards.js";
 import { menu, toast } from "../../shared/dialog.js";
@@ -9,7 +8,9 @@ import { download } from "../../shared/files.js";
 import { plural } from "../../shared/format.js";
 import { button } from "../../shared/forms.js";
 import { isAbort, job, messageOf, post } from "../../shared/http.js";
+import { listenForKeys } from "../../shared/keys.js";
 import { progressBar } from "../../shared/states.js";
+import { stepButtons, stepByKey } from "../../shared/steps.js";
 import { createBoard } from "../board.js";
 import { resumeGame } from "../records.js";
 import { finalCount } from "../scoresheet.js";
@@ -54,18 +55,10 @@ export function review(game, { params, signal }) {
   const centre = h("div", { class: "review-centre" });
   const panel = h("section", { class: "review-panel", "aria-label": "This turn", tabindex: -1 });
   const overview = createOverview(game, go);
-  /** @type {[string, string, string, () => number][]} */
-  const steps = [
-    ["First turn", "first", "Home", () => 0],
-    ["Previous turn", "back", "ArrowLeft", () => turn - 1],
-    ["Next turn", "next", "ArrowRight", () => turn + 1],
-    ["End", "last", "End", () => end],
-  ];
+  const steps = { at: () => turn, end, go };
   const slipButton = button("Next slip", nextSlip, { key: "N" });
   const more = button("More", () => menu(more, moreItems()), { icon: "menu", iconOnly: true });
-  const stepButtons = steps.map(([label, icon, , to]) =>
-    button(label, () => go(to()), { icon, iconOnly: true }),
-  );
+  const stepping = stepButtons(steps);
   const element = h(
     "div",
     { class: "review-stage" },
@@ -76,7 +69,7 @@ export function review(game, { params, signal }) {
       { class: "review-side review-right" },
       panel,
       overview.list,
-      h("div", { class: "review-steps" }, stepButtons, slipButton, more),
+      h("div", { class: "review-steps" }, stepping, slipButton, more),
     ),
     h("div", { class: "review-side review-left" }, overview.players, overview.charts),
   );
@@ -281,10 +274,8 @@ export function review(game, { params, signal }) {
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     if (retry) return retry.onKey(event);
-    const step = steps.find(([, , key]) => key === event.key);
-    const run = step
-      ? () => go(step[3]())
-      : { n: nextSlip, t: startRetry, b: answer }[event.key.toLowerCase()];
+    if (stepByKey(event, steps)) return;
+    const run = { n: nextSlip, t: startRetry, b: answer }[event.key.toLowerCase()];
     if (run) event.preventDefault();
     return run?.();
   }

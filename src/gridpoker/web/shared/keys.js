@@ -1,4 +1,4 @@
-/** Keyboard shortcuts at a table. */
+/** Keyboard shortcuts. */
 
 const PRESSABLE = "button, a[href], summary, input, [role=button]";
 const TYPED_IN = "input:not([type=range], [type=checkbox], [type=radio]), textarea, select, .aside *";

@@ -1,0 +1,33 @@
+/** Stepping through a finished game or hand. */
+
+import { button } from "./forms.js";
+
+/** @typedef {{ at(): number, end: number, go(to: number): unknown }} Steps */
+
+const BUTTONS = [
+  ["First turn", "first", "Home"],
+  ["Previous turn", "back", "ArrowLeft"],
+  ["Next turn", "next", "ArrowRight"],
+  ["End", "last", "End"],
+];
+
+/** @param {string} key @param {Steps} steps */
+function target(key, { at, end }) {
+  return { Home: 0, ArrowLeft: at() - 1, ArrowRight: at() + 1, End: end }[key];
+}
+
+/** First, back, next and last. @param {Steps} steps */
+export function stepButtons(steps) {
+  return BUTTONS.map(([label, icon, key]) =>
+    button(label, () => steps.go(target(key, steps) ?? 0), { icon, iconOnly: true }),
+  );
+}
+
+/** Take the step that a key asks for, and say whether it asked for one. @param {KeyboardEvent} event @param {Steps} steps */
+export function stepByKey(event, steps) {
+  const to = target(event.key, steps);
+  if (to === undefined) return false;
+  event.preventDefault();
+  steps.go(to);
+  return true;
+}
