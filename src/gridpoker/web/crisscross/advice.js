@@ -1,13 +1,11 @@
 /** The engine's advice: what each action is worth, and the coach's reasons. */
 
 import { cardText } from "../shared/cards.js";
-import { h, loadStyles } from "../shared/dom.js";
+import { h } from "../shared/dom.js";
 import { plural, signed, signedMoney, tone } from "../shared/format.js";
 import { icon } from "../shared/icons.js";
 
 /** @import { Coaching, Hint } from "./types.js" */
-
-await loadStyles(new URL("./parts.css", import.meta.url));
 
 /** "Fold" or "3x". @param {string} action */
 export const actionName = (action) => (action === "fold" ? "Fold" : action);

@@ -1,11 +1,9 @@
 /** The five community cards. */
 
 import { card } from "../shared/cards.js";
-import { h, loadStyles } from "../shared/dom.js";
+import { h } from "../shared/dom.js";
 
 /** @import { Cross } from "./types.js" */
-
-await loadStyles(new URL("./parts.css", import.meta.url));
 
 /** The cards in the order that they turn: left, right, top, bottom, middle. @param {Partial<Cross>} cross */
 export function inOrder({ across = [], down = [], middle }) {
