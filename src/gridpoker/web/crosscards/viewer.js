@@ -75,7 +75,7 @@ export function viewer(round, { signal }) {
       { class: "xc-side xc-right" },
       ending,
       h("div", { class: "xc-score glass" }, words),
-      h("div", { class: "xc-tools" }, stepButtons(steps)),
+      h("div", { class: "xc-tools" }, stepButtons(steps, "Start")),
       h(
         "div",
         { class: "xc-finish" },

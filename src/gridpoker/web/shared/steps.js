@@ -4,21 +4,19 @@ import { button } from "./forms.js";
 
 /** @typedef {{ at(): number, end: number, go(to: number): unknown }} Steps */
 
-const BUTTONS = [
-  ["First turn", "first", "Home"],
-  ["Previous turn", "back", "ArrowLeft"],
-  ["Next turn", "next", "ArrowRight"],
-  ["End", "last", "End"],
-];
-
 /** @param {string} key @param {Steps} steps */
 function target(key, { at, end }) {
   return { Home: 0, ArrowLeft: at() - 1, ArrowRight: at() + 1, End: end }[key];
 }
 
 /** First, back, next and last. @param {Steps} steps */
-export function stepButtons(steps) {
-  return BUTTONS.map(([label, icon, key]) =>
+export function stepButtons(steps, first = "First turn") {
+  return [
+    [first, "first", "Home"],
+    ["Previous turn", "back", "ArrowLeft"],
+    ["Next turn", "next", "ArrowRight"],
+    ["End", "last", "End"],
+  ].map(([label, icon, key]) =>
     button(label, () => steps.go(target(key, steps) ?? 0), { icon, iconOnly: true }),
   );
 }
