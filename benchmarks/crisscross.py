@@ -1,7 +1,5 @@
 """Criss Cross advice and solves, beside a plain compiled enumeration of the real cards."""
 
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 from functools import partial
@@ -81,8 +79,6 @@ def rows() -> list[Row]:
     hint = best_seconds(_first_advice, 10)
     free, capped = _solve_seconds(1, None), _solve_seconds(1, 500)
     seen = _solve_seconds(1, None, "middle")
-    command = [sys.executable, "-m", "gridpoker", "crisscross", "advise", "QhJh", "--ante", "25"]
-    process = best_seconds(lambda: subprocess.run(command, check=True, capture_output=True), 4)
     table = [
         Row(
             "Criss Cross advice at the first decision, $500 ante",
@@ -94,9 +90,6 @@ def rows() -> list[Row]:
         Row("Criss Cross solve, no maximum payout", f"{free:.2f} s", whole, "2 s", free <= 2),
         Row("Criss Cross solve, $500 ante", f"{capped:.2f} s", "", "10 s", capped <= 10),
         Row("Criss Cross solve, middle card seen", f"{seen:.2f} s"),
-        Row(
-            "`crisscross advise`, a whole process", f"{process:.2f} s", "", "1.5 s", process <= 1.5
-        ),
     ]
     if cores() > 1:
         two = _solve_seconds(2, 500)

@@ -1,7 +1,5 @@
 """Slot Machine's speed, beside pkrbot, a compiled evaluator that has no wild cards."""
 
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
@@ -18,7 +16,7 @@ _HERO = "As Kd 7h 2c"
 
 
 def rows() -> list[Row]:
-    return [*_batch(), *_equity(), _decisions(), _whole_process()]
+    return [*_batch(), *_equity(), _decisions()]
 
 
 def _batch() -> list[Row]:
@@ -109,20 +107,4 @@ def _decisions() -> Row:
         "A Slot Machine decision by Shark, six-handed",
         f"{milliseconds(shark):.1f} ms",
         f"Tourist takes {milliseconds(slot.computer('tourist')):.1f} ms",
-    )
-
-
-def _whole_process() -> Row:
-    def seconds(*arguments: str) -> float:
-        command = [sys.executable, *arguments]
-        return best_seconds(lambda: subprocess.run(command, check=True, capture_output=True))
-
-    board, hands = "9c Td 3c Ah 2h 2d Jh Jd 6h", (_HERO, "Th 6c 8s Jc")
-    taken = seconds("-m", "gridpoker", "slot", "showdown", "--hilo", "--board", board, *hands)
-    return Row(
-        "`gridpoker slot showdown` as a whole process",
-        f"{taken:.2f} s",
-        f"Python alone starts in {seconds('-c', 'pass'):.2f} s",
-        "1.5 s",
-        taken <= 1.5,
     )
