@@ -94,8 +94,11 @@ def test_a_worker_killed_in_mid_job_changes_nothing(cli, cluster):
     def kill_at_work():
         until(lambda: victim.processing and len(scheduler.tasks) < scheduler.n_tasks - before)
         psutil.Process(nanny.pid).kill()
-        until(lambda: victim.address not in scheduler.workers)
-        return scheduler.get_events(victim.address)[-1][1]
+        return until(removals)[0]
+
+    def removals():
+        events = (event for _, event in scheduler.get_events(victim.address))
+        return [event for event in events if event.get("action") == "remove-worker"]
 
     with ThreadPoolExecutor(1) as killer:
         removal = killer.submit(kill_at_work)
@@ -126,15 +129,22 @@ def test_ctrl_c_stops_a_long_command_with_no_traceback(cluster, on_cluster):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process there.")
-def test_ctrl_c_does_not_wait_for_a_chunk_that_is_running():
-    script = """
+@pytest.mark.parametrize("press", ["ctrl_c()", "Finalised()"])
+def test_ctrl_c_does_not_wait_for_a_chunk_that_is_running(press):
+    script = f"""
 import signal, time
 from gridpoker._jobs import run_chunks
 from gridpoker.cli.common import long_work
 signal.signal(signal.SIGINT, signal.default_int_handler)
+unpressed = [signal.SIGINT]
+def ctrl_c(*_):
+    if unpressed:
+        signal.raise_signal(unpressed.pop())
+class Finalised:
+    __del__ = ctrl_c
 try:
     with long_work("Sleeping", 1, None) as (executor, _):
-        run_chunks(time.sleep, [600], executor, lambda *_: signal.raise_signal(signal.SIGINT))
+        run_chunks(time.sleep, [600], executor, lambda *_: {press})
 except KeyboardInterrupt:
     pass
 """

@@ -26,7 +26,14 @@ class Wire:
         page.reload()
 
     def _join(self, browser):
-        server = browser.connect_to_server()
+        server, dead = browser.connect_to_server(), False
+
+        def from_server(text):
+            # As with TCP, nothing arrives after a message that was lost.
+            nonlocal dead
+            dead = dead or self.silent
+            if not dead:
+                browser.send(text)
 
         def from_browser(text):
             request = json.loads(text)
@@ -39,7 +46,7 @@ class Wire:
                 server.send(text)
 
         browser.on_message(from_browser)
-        server.on_message(lambda text: self.silent or browser.send(text))
+        server.on_message(from_server)
 
 
 def test_a_hand_outlasts_a_reload_and_a_restart(room, visit):

@@ -99,6 +99,8 @@ def _prompt_exit() -> Iterator[None]:
         deadline = threading.Timer(_SECONDS_TO_TIDY_UP, os._exit, [128 + number])
         deadline.daemon = True
         deadline.start()
+        # If this lands in a finaliser, Python can only print it. The deadline still holds.
+        sys.unraisablehook = lambda _: None
         raise KeyboardInterrupt
 
     on_main_thread = threading.current_thread() is threading.main_thread()
