@@ -46,8 +46,9 @@ export function winnersOf({ scores, ending }) {
 
 /** @param {View} view @param {string[]} names in the order of play */
 export function verdict(view, names) {
-  const winners = winnersOf(view).map((player) => names[player]);
-  return `${together.format(winners)} ${winners.length > 1 ? "share the win" : "wins"}`;
+  const winners = winnersOf(view);
+  if (winners.length === 1 && winners[0] === view.player) return "You win";
+  return `${together.format(winners.map((player) => names[player]))} ${winners.length > 1 ? "share the win" : "wins"}`;
 }
 
 /** @param {View} view @param {string[]} names */
