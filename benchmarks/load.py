@@ -1,6 +1,7 @@
 """The room under load, on loopback: one server process on SQLite, and this one as the players."""
 
 import asyncio
+import gc
 import itertools
 import json
 import os
@@ -20,12 +21,14 @@ from websockets.asyncio.client import ClientConnection, connect
 from benchmarks.process import server, wait_until_warm
 from benchmarks.timing import Row
 from gridpoker._game import Json
+from gridpoker.crosscards import Position, Rack, legal_moves
 from gridpoker.room.change import House
 from gridpoker.room.database import Database
 from gridpoker.room.requests import NewTable, Order
 from gridpoker.room.room import Room
 from gridpoker.room.seating import secret_hash
 from gridpoker.server.launch import allow_many_connections
+from tests.crosscards.sample import board_of
 from tests.room.crowd import next_request
 
 ACTIONS_A_SECOND = 200
@@ -97,6 +100,19 @@ async def seat_table(http: httpx.AsyncClient, plan: Json, players: int) -> list[
     return clients
 
 
+def choose(table: Json, rng: random.Random) -> Json | None:
+    """The tests' random play, but with compiled CrossCards moves: a slow choice here would hold
+    up the reading of every answer, and pass for the server's delay."""
+    decision = table["you"]["decision"]
+    if table["game"] != "crosscards" or decision is None:
+        request: Json | None = next_request(table, rng)
+        return request
+    view = table["round"]["view"]
+    plays = legal_moves(Position(board_of(view), Rack(" ".join(view["rack"]))), limit=1)
+    action = {"type": "notation", "move": plays[0].text if plays else "-"}
+    return {"type": "act", "decision": decision, "action": action}
+
+
 async def busy_room(http: httpx.AsyncClient, process: Any) -> list[Row]:
     rng, waits, refused = random.Random(1), [], []
     tables = [
@@ -109,7 +125,7 @@ async def busy_room(http: httpx.AsyncClient, process: Any) -> list[Row]:
     async def act(due: float) -> None:
         for _ in range(len(everyone)):
             for client in rng.choice(tables):
-                if not client.busy and (request := next_request(client.table, rng)):
+                if not client.busy and (request := choose(client.table, rng)):
                     client.busy = True
                     answer = await client.send(request)
                     # From when it was due, so that a stalled run cannot hide its own delay.
@@ -122,10 +138,14 @@ async def busy_room(http: httpx.AsyncClient, process: Any) -> list[Row]:
     async def ping(_: float) -> None:
         await next(pingers).send({"type": "ping"})
 
+    # Nor may this process stop to load its kernels, or to collect garbage.
+    legal_moves(Position.parse("rack: As Ad"))
+    gc.disable()
     pingers, used = itertools.cycle(everyone), sum(process.cpu_times()[:2])
     await asyncio.gather(
         steadily(act, ACTIONS_A_SECOND), steadily(ping, len(everyone) / PING_SECONDS)
     )
+    gc.enable()
     share = (sum(process.cpu_times()[:2]) - used) / SECONDS
     megabytes = process.memory_info().rss / 1e6
     await asyncio.gather(*(client.socket.close() for client in everyone))

@@ -35,7 +35,7 @@ def action(view, rng):
     if luck < 0.03:
         return {"type": "pass"}
     rack = Rack(" ".join(view["rack"]))
-    plays = [] if luck < 0.1 else list(islice(legal_plays(_board(view), rack), 4))
+    plays = [] if luck < 0.1 else list(islice(legal_plays(board_of(view), rack), 4))
     if plays:
         return {"type": "play", "cards": show_cards(rng.choice(plays).placed)}
     if view["can_exchange"]:
@@ -77,7 +77,7 @@ def _disguised(turn, deck, rng):
     return replace(turn, rack=Rack(rack))
 
 
-def _board(view):
+def board_of(view):
     shown = view["layout"]
     layout = Layout.parse("\n".join([f"start: {shown['start']}", *shown["rows"]]))
     placed = [card for at, name in view["board"].items() for card in parse_cards({at: name})]

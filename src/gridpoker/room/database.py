@@ -1,11 +1,9 @@
 """Opening, checking and migrating the database, and running work on it off the event loop."""
 
 import asyncio
-import json
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -17,6 +15,7 @@ from alembic.script import ScriptDirectory
 from gridpoker._text import printable
 from gridpoker.errors import BadInput
 from gridpoker.room import sqlite
+from gridpoker.room.encoding import to_text
 from gridpoker.room.refusals import Unavailable, log
 
 _T = TypeVar("_T")
@@ -30,7 +29,7 @@ _MIGRATION_LOCK = 0x67726964
 _ENGINE_OPTIONS = {
     # Statements carry whole tables, face-down cards included, so errors must not repeat them.
     "hide_parameters": True,
-    "json_serializer": partial(json.dumps, separators=(",", ":")),
+    "json_serializer": to_text,
     "pool_size": 2 * _THREADS,
 }
 

@@ -1,5 +1,6 @@
 """Running the application on a socket."""
 
+import gc
 import socket
 import sys
 from collections.abc import Callable
@@ -40,7 +41,10 @@ class Server(uvicorn.Server):
     def serve_forever(self) -> None:
         # Each statement to the database gives up the GIL. While another thread computes in
         # Python, the default 5 ms wait to get it back would add up within a single action.
-        sys.setswitchinterval(0.0005)
+        sys.setswitchinterval(0.002)
+        # A full garbage collection stops every table for some tenths of a second, and finds
+        # little: reference counts free nearly everything here.
+        gc.set_threshold(10_000, 5, 200)
         allow_many_connections()
         self.run([self._listener])
 

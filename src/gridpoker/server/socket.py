@@ -12,6 +12,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 from gridpoker._game import Json
 from gridpoker.errors import BadInput
 from gridpoker.room import requests
+from gridpoker.room.encoding import to_text
 from gridpoker.room.refusals import Busy, NotFound, Refusal, log_fault
 from gridpoker.room.room import Room
 from gridpoker.room.watchers import Watcher
@@ -90,7 +91,7 @@ class _Connection:
             warm = watcher.open_table.table.game.name in self._room.warmer.warm
             async with asyncio.timeout(_STALLED_SECONDS):
                 for message in (*watcher.take_news(warm), *answers):
-                    await self._socket.send_text(json.dumps(message, separators=(",", ":")))
+                    await self._socket.send_text(to_text(message))
             for _ in answers:
                 self._unanswered.release()
             await watcher.wake.wait()
