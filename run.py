@@ -89,7 +89,9 @@ def main(arguments: "list[str]") -> int:
     if arguments[:1] == ["test"]:
         set_up("[test]")
         os.chdir(ROOT)
-        return run(PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses", "4", *arguments[1:])
+        # A file stays on one worker, so that its cluster, database or games are set up once.
+        workers = ("-n", "auto", "--maxprocesses", "4", "--dist", "loadfile")
+        return run(PYTHON, "-m", "pytest", *workers, *arguments[1:])
     if arguments == ["check"]:
         set_up("[dev]")
         return check()

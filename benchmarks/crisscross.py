@@ -65,7 +65,7 @@ def _plain_seconds() -> float:
 
 def _solve_seconds(workers: int, ante: int | None, seen: str | None = None) -> float:
     with ThreadPoolExecutor(workers) as threads:
-        return best_seconds(lambda: solve(ante=ante, seen=seen, executor=threads))
+        return best_seconds(lambda: solve(ante=ante, seen=seen, executor=threads), 9)
 
 
 def _first_advice() -> None:

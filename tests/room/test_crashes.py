@@ -1,4 +1,4 @@
-"""SIGKILL at random moments. For a longer run: KILLS=200 python3 run.py test -k killed"""
+"""SIGKILL at random moments. Set KILLS=200 for a longer run."""
 
 import os
 import random
