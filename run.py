@@ -17,8 +17,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
-TOOLS = VENV / ("Scripts" if os.name == "nt" else "bin")
-PYTHON = str(TOOLS / "python")
+TOOLS, SUFFIX = (VENV / "Scripts", ".exe") if os.name == "nt" else (VENV / "bin", "")
+PYTHON = str(TOOLS / f"python{SUFFIX}")
 # Each of these holds the one before.
 EXTRAS = ["", "[test]", "[dev]"]
 
@@ -37,7 +37,7 @@ def set_up(extra: str) -> None:
     wanted = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
     key = hashlib.sha256(wanted + os.fsencode(ROOT)).hexdigest()
     stamp = VENV / "installed"
-    usable = shutil.which(PYTHON) and shutil.which(str(TOOLS / "pip"))
+    usable = Path(PYTHON).exists() and (TOOLS / f"pip{SUFFIX}").exists()
     enough = [key + each for each in EXTRAS[EXTRAS.index(extra) :]]
     if usable and stamp.exists() and stamp.read_text() in enough:
         return
