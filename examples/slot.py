@@ -2,8 +2,7 @@
 
 from random import Random
 
-from gridpoker import slot
-from gridpoker.hands import Category
+from gridpoker import Category, slot
 
 OPTIONS = slot.Options(hilo=True)
 
