@@ -81,7 +81,8 @@ def test_a_whole_game_between_a_laptop_and_a_phone(visit, room):
         if not seat.await_turn():
             break
         seat.play_best(Rules(QUICK), next(ways[seat]))
-    expect(bo.result).to_have_text(ann.result.text_content())
+    expect(ann.result.get_by_role("heading")).to_have_text("You win")
+    expect(bo.result).to_have_text(ann.result.text_content().replace("You win", "Guest wins"))
     assert ann.cards("played") == bo.cards("played")
     assert any(name.startswith("?") for name in bo.cards("played").values())
     assert_fits(bo.page)
