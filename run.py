@@ -78,6 +78,7 @@ def check() -> int:
         succeeds(PYTHON, "-m", "ruff", "format", "--check"),
         succeeds(PYTHON, "-m", "mypy"),
         succeeds(str(TOOLS / "lint-imports")),
+        succeeds(PYTHON, "-m", "tools.client_types"),
         succeeds(npm, "install", "--silent") and succeeds(npm, "run", "--silent", "check"),
     ]
     return 0 if all(results) else 1

@@ -9,8 +9,8 @@ import numpy as np
 
 from benchmarks.timing import Row, best_seconds
 from gridpoker import Cards
-from gridpoker._compile import kernel
-from gridpoker._jobs import cores
+from gridpoker._core.jobs import cores
+from gridpoker._core.kernel_cache import kernel
 from gridpoker.cards import DECK
 from gridpoker.crisscross import Outcome, Rules, advise, solve
 from gridpoker.crisscross._advice import _first_sums

@@ -20,7 +20,7 @@ from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks.process import server, wait_until_warm
 from benchmarks.timing import Row
-from gridpoker._game import Json
+from gridpoker._core.game import Json
 from gridpoker.crosscards import Position, Rack, legal_moves
 from gridpoker.room.change import House
 from gridpoker.room.database import Database

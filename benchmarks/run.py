@@ -4,7 +4,7 @@ import importlib
 import platform
 import sys
 
-from gridpoker._jobs import cores
+from gridpoker._core.jobs import cores
 
 NAMES = ("crisscross", "crosscards", "slot", "process", "load")
 

@@ -8,7 +8,7 @@ import pkrbot
 
 from benchmarks.timing import Row, best_seconds
 from gridpoker import slot
-from gridpoker._jobs import cores
+from gridpoker._core.jobs import cores
 
 _HANDS, _PEER_HANDS = 2_000_000, 100_000
 _DEALS, _PEER_DEALS = 2_000_000, 10_000

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gridpoker import BadInput, Card, Cards, Category
-from gridpoker._text import amount, decode, lines, printable, read_file
+from gridpoker._core.text import amount, decode, lines, printable, read_file
 from gridpoker.cards import DECK
 from gridpoker.hands import rank_five
 

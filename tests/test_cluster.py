@@ -13,7 +13,7 @@ import psutil
 import pytest
 from distributed import LocalCluster
 
-from gridpoker._jobs import run_chunks
+from gridpoker._core.jobs import run_chunks
 from gridpoker.errors import BadInput
 
 ENDLESS = ("slot", "match", "random", "random", "--deals", "1000000")
@@ -133,7 +133,7 @@ def test_ctrl_c_stops_a_long_command_with_no_traceback(cluster, on_cluster):
 def test_ctrl_c_does_not_wait_for_a_chunk_that_is_running(press):
     script = f"""
 import signal, time
-from gridpoker._jobs import run_chunks
+from gridpoker._core.jobs import run_chunks
 from gridpoker.cli.common import long_work
 signal.signal(signal.SIGINT, signal.default_int_handler)
 unpressed = [signal.SIGINT]

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 OUTER = """
-from gridpoker._compile import kernel
+from gridpoker._core.kernel_cache import kernel
 from inner import number
 
 @kernel
@@ -14,7 +14,7 @@ def twice():
 
 print(twice(), sum(twice.stats.cache_hits.values()))
 """
-INNER = "from gridpoker._compile import kernel\n@kernel\ndef number():\n    return {}\n"
+INNER = "from gridpoker._core.kernel_cache import kernel\n@kernel\ndef number():\n    return {}\n"
 
 pytestmark = pytest.mark.skipif(
     sys.platform != "linux", reason="moves the cache with XDG_CACHE_HOME"

@@ -8,7 +8,7 @@ from functools import cache
 import pytest
 
 from gridpoker import BadInput
-from gridpoker._game import Entrant
+from gridpoker._core.game import Entrant
 from gridpoker.room.registry import GAMES
 from tests.games import SAMPLES, words
 

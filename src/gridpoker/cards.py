@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
-from gridpoker import _svg
-from gridpoker._text import quote, tidy
+from gridpoker._core import svg
+from gridpoker._core.text import quote, tidy
 from gridpoker.errors import BadInput
 
 RANKS = "23456789TJQKA"
@@ -89,9 +89,9 @@ class Cards(tuple[Card, ...]):
         return f"Cards('{self}')"
 
     def _repr_svg_(self) -> str:
-        step = _svg.CARD_WIDTH + _svg.GAP
-        faces = [_svg.card(_svg.GAP + i * step, _svg.GAP, c.label) for i, c in enumerate(self)]
-        return _svg.picture(_svg.GAP + len(self) * step, _svg.CARD_HEIGHT + 2 * _svg.GAP, faces)
+        step = svg.CARD_WIDTH + svg.GAP
+        faces = [svg.card(svg.GAP + i * step, svg.GAP, c.label) for i, c in enumerate(self)]
+        return svg.picture(svg.GAP + len(self) * step, svg.CARD_HEIGHT + 2 * svg.GAP, faces)
 
 
 def card_words(text: str) -> list[str]:

@@ -1,7 +1,7 @@
 """Rounds with chosen cards."""
 
 from gridpoker import Cards
-from gridpoker._game import Entrant
+from gridpoker._core.game import Entrant
 from gridpoker.crisscross._table import GAME
 from tests.live import Luck
 

@@ -3,7 +3,7 @@
 import random
 from dataclasses import replace
 
-from gridpoker._game import Entrant
+from gridpoker._core.game import Entrant
 from gridpoker.crosscards import Board, Game, Position, Rack, Rules
 from gridpoker.crosscards._move import parse_move
 from gridpoker.crosscards._table import GAME

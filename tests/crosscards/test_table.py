@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gridpoker import BadInput, IllegalAction
-from gridpoker._game import Entrant
+from gridpoker._core.game import Entrant
 from gridpoker.crosscards import QUICK, Record, Rules
 from gridpoker.crosscards._table import GAME
 from tests.crosscards.games import dealt

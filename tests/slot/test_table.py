@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gridpoker import BadInput, IllegalAction
-from gridpoker._game import Entrant
+from gridpoker._core.game import Entrant
 from gridpoker.slot import CALL, Options, deal
 from gridpoker.slot._replay import moments
 from gridpoker.slot._table import GAME

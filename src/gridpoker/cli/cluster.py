@@ -7,7 +7,7 @@ from concurrent.futures import CancelledError, Executor
 from contextlib import contextmanager
 from typing import Any
 
-from gridpoker._text import place, quote
+from gridpoker._core.text import place, quote
 from gridpoker.errors import BadInput
 
 _CONNECT_SECONDS = 10

@@ -5,15 +5,15 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from gridpoker._jobs import Progress, cores
-from gridpoker._text import MAX_FILE_BYTES, decode, place, printable, read_file
+from gridpoker._core.jobs import Progress, cores
+from gridpoker._core.text import MAX_FILE_BYTES, decode, place, printable, read_file
 from gridpoker.cards import Card
 from gridpoker.cli.cluster import cluster
 
@@ -48,7 +48,7 @@ def file_text(name: str) -> Iterator[str]:
             yield text
 
 
-def print_json(data: dict[str, object]) -> None:
+def print_json(data: Mapping[str, object]) -> None:
     print(json.dumps(data))
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from gridpoker._text import amount, place
+from gridpoker._core.text import amount, place
 from gridpoker.cli import crisscross_output as output
 from gridpoker.cli.common import JsonFlag, Scheduler, Workers, file_text, long_work, print_json
 from gridpoker.errors import BadInput

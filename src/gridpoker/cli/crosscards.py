@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from gridpoker._text import place, quote
+from gridpoker._core.text import place, quote
 from gridpoker.cli import crosscards_engine
 from gridpoker.cli.common import JsonFlag, console, file_text, print_json, table
 from gridpoker.cli.crosscards_common import PositionFile, board_text, read_position

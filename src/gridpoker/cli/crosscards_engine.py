@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from gridpoker._text import place, printable, quote
+from gridpoker._core.text import place, printable, quote
 from gridpoker.cli.common import (
     JsonFlag,
     Scheduler,

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from gridpoker._text import quote
+from gridpoker._core.text import quote
 from gridpoker.cli.common import (
     JsonFlag,
     Scheduler,

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from gridpoker._text import amount, place
+from gridpoker._core.text import amount, place
 
 if TYPE_CHECKING:
     from gridpoker.slot import Options

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from gridpoker._game import Json
+from gridpoker._core.game import Json
 from gridpoker.cards import Card, CardsLike
 from gridpoker.crisscross._bets import ACTION_NAMES, FOLD, BetsLike
 from gridpoker.crisscross._outcomes import Outcome

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from gridpoker._text import quote, tidy
+from gridpoker._core.text import quote, tidy
 from gridpoker.errors import BadInput
 
 FOLD = 0

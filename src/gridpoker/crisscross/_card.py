@@ -4,7 +4,7 @@ from concurrent.futures import Executor
 from dataclasses import dataclass
 from fractions import Fraction
 
-from gridpoker._jobs import Progress, run_chunks
+from gridpoker._core.jobs import Progress, run_chunks
 from gridpoker.crisscross._card_rules import CARD_RULES
 from gridpoker.crisscross._grid import STARTING_HANDS
 from gridpoker.crisscross._rules import STANDARD, Rules

@@ -3,7 +3,7 @@
 from collections import Counter
 from fractions import Fraction
 
-from gridpoker._game import Json
+from gridpoker._core.game import Json
 from gridpoker.cards import DECK, Card
 from gridpoker.crisscross._advice import Advice, advise, show_advice, value
 from gridpoker.crisscross._bets import ACTION_NAMES, FOLD, FULL_BUDGET

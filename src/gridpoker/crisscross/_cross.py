@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from gridpoker import _svg
-from gridpoker._text import place
+from gridpoker._core import svg
+from gridpoker._core.text import place
 from gridpoker.cards import Card, Cards, CardsLike
 from gridpoker.errors import BadInput
 
@@ -25,11 +25,11 @@ def read_cards(name: str, cards: CardsLike | Card, *counts: int) -> Cards:
 
 def draw(hole: Sequence[Card | None], cross: Sequence[Card | None], caption: str) -> str:
     """The cross with the hole cards beside it, as SVG. Cards not given are face down."""
-    wide, high = _svg.CARD_WIDTH + _svg.GAP, _svg.CARD_HEIGHT + _svg.GAP
+    wide, high = svg.CARD_WIDTH + svg.GAP, svg.CARD_HEIGHT + svg.GAP
     cards = [*cross, *[None] * (5 - len(cross)), *hole]
     parts = [
-        _svg.card(_svg.GAP + x * wide, _svg.GAP + y * high, card.label if card else None)
+        svg.card(svg.GAP + x * wide, svg.GAP + y * high, card.label if card else None)
         for (x, y), card in zip(_CELLS, cards, strict=True)
     ]
-    parts.append(_svg.text(4 * wide, 2.5 * high, caption, 13))
-    return _svg.picture(5.5 * wide + _svg.GAP, 3 * high + _svg.GAP, parts)
+    parts.append(svg.text(4 * wide, 2.5 * high, caption, 13))
+    return svg.picture(5.5 * wide + svg.GAP, 3 * high + svg.GAP, parts)

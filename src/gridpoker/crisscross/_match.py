@@ -7,7 +7,7 @@ from functools import partial
 from math import sqrt
 from typing import NamedTuple
 
-from gridpoker._jobs import Progress, chunk_seed, run_chunks
+from gridpoker._core.jobs import Progress, chunk_seed, run_chunks
 from gridpoker.crisscross._round import Round, Strategy
 from gridpoker.crisscross._rules import STANDARD, Rules, checked_ante, whole
 

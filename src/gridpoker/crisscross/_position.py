@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from gridpoker._game import Json
+from gridpoker._core.game import Json
 from gridpoker.cards import Card, Cards, CardsLike, require_distinct
 from gridpoker.crisscross._bets import (
     FOLD,

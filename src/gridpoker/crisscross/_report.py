@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterable
 from fractions import Fraction
 
-from gridpoker._game import Json
+from gridpoker._core.game import Json
 from gridpoker.crisscross._bets import ACTION_NAMES
 from gridpoker.crisscross._card import StrategyCard
 from gridpoker.crisscross._card_rules import POINTS

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from gridpoker._jobs import Progress
+from gridpoker._core.jobs import Progress
 from gridpoker.crisscross._bets import FULL_BUDGET
 from gridpoker.crisscross._rules import CHEAPEST_ROUND, STANDARD, Rules, checked_ante, whole
 from gridpoker.crisscross._solver import solve_within, stage

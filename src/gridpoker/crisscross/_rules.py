@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from os import PathLike
 
-from gridpoker._game import Json
-from gridpoker._text import amount, place, printable, quote, read_file
+from gridpoker._core.game import Json
+from gridpoker._core.text import amount, place, printable, quote, read_file
 from gridpoker.crisscross._outcomes import Outcome
 from gridpoker.crisscross._rules_file import read_settings
 from gridpoker.errors import BadInput

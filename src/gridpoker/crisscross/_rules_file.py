@@ -5,7 +5,7 @@ import tomllib
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from gridpoker._text import place, printable, tidy
+from gridpoker._core.text import place, printable, tidy
 from gridpoker.errors import BadInput
 
 _LONGEST_LINE = 1000

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from gridpoker._game import Json
+from gridpoker._core.game import Json
 from gridpoker.cards import Card, Cards, CardsLike, require_distinct
 from gridpoker.crisscross._bets import FOLD, SPOTS, BetsLike, parse_bets
 from gridpoker.crisscross._cross import read_cards

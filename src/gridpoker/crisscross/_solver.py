@@ -5,8 +5,8 @@ from fractions import Fraction
 from math import comb
 from typing import TYPE_CHECKING
 
-from gridpoker._jobs import Progress, run_chunks
-from gridpoker._text import quote
+from gridpoker._core.jobs import Progress, run_chunks
+from gridpoker._core.text import quote
 from gridpoker.crisscross._bets import FOLD, FULL_BUDGET, SPOTS
 from gridpoker.crisscross._grid import STARTING_HANDS
 from gridpoker.crisscross._outcomes import LOWEST_PUSH, LOWEST_WIN, Outcome

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from gridpoker._game import Chance, Json
+from gridpoker._core.chance import Chance
+from gridpoker._core.game import Json
 from gridpoker.cards import DECK, Card, Cards
 from gridpoker.crisscross._bets import FOLD, FULL_BUDGET, SPOTS, legal_actions
 from gridpoker.crisscross._cross import FACE_UP

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from gridpoker._game import Json
+from gridpoker._core.game import Json
 from gridpoker.crisscross._advice import perfect_play, value
 from gridpoker.crisscross._bets import ACTION_NAMES, SPOTS
 from gridpoker.crisscross._position import Position, show_position

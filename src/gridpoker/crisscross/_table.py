@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from gridpoker._fields import Fields
-from gridpoker._game import Chance, Entrant, Entry, Event, Game, Json, Result, Step, Terms
+from gridpoker._core.abilities import Entry, TakesWagers
+from gridpoker._core.chance import Chance
+from gridpoker._core.fields import Fields
+from gridpoker._core.game import Entrant, Event, Game, Json, Result, Step, Terms
 from gridpoker.crisscross._advice import show_advice, value
 from gridpoker.crisscross._bets import FOLD, FULL_BUDGET, SPOTS
 from gridpoker.crisscross._coach import coach, grade
@@ -43,7 +45,7 @@ _LIMITS = {
 _ACTION_FIELDS = {"bet": ("type", "times"), "fold": ("type",), "turn": ("type", "card")}
 
 
-class CrissCross(Game[Rules, State, View]):
+class CrissCross(Game[Rules, State, View], TakesWagers[Rules]):
     name = "crisscross"
 
     def parse_options(self, data: object) -> Rules:
@@ -68,10 +70,21 @@ class CrissCross(Game[Rules, State, View]):
             free_questions=frozenset({"grade"}),
         )
 
-    def enter(self, options: Rules, stack: int, wagers: object) -> Entry:
-        _, _, ante, bonus, slow_roll = _stakes(0, stack, wagers)
+    def enter(self, options: Rules, chips: int, wagers: object) -> Entry:
+        _, _, ante, bonus, slow_roll = _stakes(0, chips, wagers)
         checked = {"ante": ante, "bonus": bonus, "slow_roll": slow_roll}
-        return Entry(checked, min(stack, (2 + FULL_BUDGET) * ante + bonus))
+        return Entry(checked, min(chips, (2 + FULL_BUDGET) * ante + bonus))
+
+    def offer(self, options: Rules, chips: int) -> Json:
+        # A wager is affordable if one of these is as large in both its ante and its bonus.
+        least = max(MIN_ANTE, min(MAX_ANTE, (chips - MAX_BONUS) // CHEAPEST_ROUND))
+        antes = range(least, min(MAX_ANTE, chips // CHEAPEST_ROUND) + 1)
+        return {
+            "largest": [
+                {"ante": ante, "bonus": min(MAX_BONUS, chips - CHEAPEST_ROUND * ante)}
+                for ante in antes
+            ]
+        }
 
     def start(
         self, options: Rules, entrants: Sequence[Entrant], previous: State | None, chance: Chance
@@ -136,6 +149,12 @@ class CrissCross(Game[Rules, State, View]):
 
     def load(self, data: Json) -> State:
         return load_state(data)
+
+    def dump_options(self, options: Rules) -> Json:
+        return self.show_options(options)
+
+    def load_options(self, data: Json) -> Rules:
+        return self.parse_options(data)
 
     def warm(self) -> None:
         # The coach's reasons take in every kernel.

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from gridpoker._game import Json
+from gridpoker._core.game import Json
 from gridpoker.cards import Card
 from gridpoker.crisscross._bets import FOLD, SPOTS, legal_actions
 from gridpoker.crisscross._cross import FACE_UP

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from gridpoker import _svg
+from gridpoker._core import svg
 from gridpoker.crosscards._layout import COLUMNS, Rules, Square, grid_lines
 from gridpoker.crosscards._tiles import Rack, Tile
 
@@ -110,23 +110,23 @@ def draw(board: Board, rack: Iterable[Tile] = ()) -> str:
     """A board in SVG, with a rack below it."""
     layout, step, side, margin = board.rules.layout, 34, 32, 24
     parts = [
-        _svg.text(margin + c * step + side / 2, 12, COLUMNS[c], 11) for c in range(layout.width)
+        svg.text(margin + c * step + side / 2, 12, COLUMNS[c], 11) for c in range(layout.width)
     ]
     parts += [
-        _svg.text(12, margin + r * step + side / 2, str(r + 1), 11) for r in range(layout.height)
+        svg.text(12, margin + r * step + side / 2, str(r + 1), 11) for r in range(layout.height)
     ]
     for square, premium, tile in zip(layout.squares, layout.premiums, board.cells, strict=True):
         x, y = margin + square.column * step, margin + square.row * step
         if tile and tile.card:
-            parts.append(_svg.card(x, y, tile.card.label, side, side, wild=tile.is_joker))
+            parts.append(svg.card(x, y, tile.card.label, side, side, wild=tile.is_joker))
             continue
-        parts.append(_svg.box(x, y, side, side, _SQUARE_COLOURS[premium]))
+        parts.append(svg.box(x, y, side, side, _SQUARE_COLOURS[premium]))
         if mark := "★" if square == layout.start else premium.strip(".").upper():
-            parts.append(_svg.text(x + side / 2, y + side / 2, mark, 12))
-    bottom = margin + layout.height * step + _svg.GAP
+            parts.append(svg.text(x + side / 2, y + side / 2, mark, 12))
+    bottom = margin + layout.height * step + svg.GAP
     faces = [
-        _svg.card(margin + i * step, bottom, tile.label, side, 44, wild=tile.is_joker)
+        svg.card(margin + i * step, bottom, tile.label, side, 44, wild=tile.is_joker)
         for i, tile in enumerate(rack)
     ]
-    width = margin + max(layout.width, len(faces)) * step + _svg.GAP
-    return _svg.picture(width, bottom + (52 if faces else 0), parts + faces)
+    width = margin + max(layout.width, len(faces)) * step + svg.GAP
+    return svg.picture(width, bottom + (52 if faces else 0), parts + faces)

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from gridpoker._fields import Fields
-from gridpoker._game import Json
-from gridpoker._text import place, quote
+from gridpoker._core.fields import Fields
+from gridpoker._core.game import Json
+from gridpoker._core.text import place, quote
 from gridpoker.crosscards._board import Board, Placed
 from gridpoker.crosscards._hands import LONGEST_RUN
 from gridpoker.crosscards._jokers import namings

@@ -8,7 +8,7 @@ from functools import cached_property
 from os import PathLike
 from typing import Literal, NamedTuple
 
-from gridpoker._text import amount, lines, place, printable, quote, read_file, tidy
+from gridpoker._core.text import amount, lines, place, printable, quote, read_file, tidy
 from gridpoker.crosscards._tiles import JOKER, TILES, Tile, words
 from gridpoker.errors import BadInput
 

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from gridpoker._text import quote, tidy
+from gridpoker._core.text import quote, tidy
 from gridpoker.crosscards._board import ACROSS, DOWN, Board, Direction, Placed
 from gridpoker.crosscards._layout import COLUMNS, Square, parse_square
 from gridpoker.crosscards._tiles import Rack, Tile, names, parse_squares

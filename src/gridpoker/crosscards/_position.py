@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
-from gridpoker._text import place, printable, quote, read_file
+from gridpoker._core.text import place, printable, quote, read_file
 from gridpoker.crosscards._board import Board, draw
 from gridpoker.crosscards._generator import legal_plays
 from gridpoker.crosscards._layout import BUILT_IN, Layout, Line, Rules, rules_from, split_header

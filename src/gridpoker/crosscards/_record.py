@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
 
-from gridpoker._text import place, printable, read_file
+from gridpoker._core.text import place, printable, read_file
 from gridpoker.crosscards._layout import BUILT_IN
 from gridpoker.crosscards._record_reader import VERSION, read_record
 from gridpoker.crosscards._state import Game

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from random import Random
 
-from gridpoker._text import amount, place, quote, tidy
+from gridpoker._core.text import amount, place, quote, tidy
 from gridpoker.cards import card_words
 from gridpoker.crosscards._board import Board
 from gridpoker.crosscards._layout import (

@@ -8,7 +8,7 @@ from itertools import takewhile
 from random import Random
 from typing import Literal
 
-from gridpoker._game import Chance
+from gridpoker._core.chance import Chance
 from gridpoker.crosscards._board import Board, draw
 from gridpoker.crosscards._layout import Rules
 from gridpoker.crosscards._move import PASS, Move

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from gridpoker._game import Json
+from gridpoker._core.game import Json
 from gridpoker.crosscards._board import Board
 from gridpoker.crosscards._hands import Hand
 from gridpoker.crosscards._json import parse_rules, show_rules

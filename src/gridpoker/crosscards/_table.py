@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from gridpoker import _game
-from gridpoker._fields import Fields
-from gridpoker._game import Chance, Entrant, Event, Json, Result, Step, Terms
+from gridpoker._core import game as protocol
+from gridpoker._core.abilities import HasComputers, HasRecords, HasTakeBacks
+from gridpoker._core.chance import Chance
+from gridpoker._core.fields import Fields
+from gridpoker._core.game import Entrant, Event, Json, Result, Step, Terms
 from gridpoker.crosscards import _json, _stored
 from gridpoker.crosscards._engine import analysis, players
 from gridpoker.crosscards._engine.levels import LEVELS
@@ -21,7 +23,12 @@ _FREE_QUESTIONS = ("score", "unseen", "choices")
 _HINT_LEVEL, _HINTS = 8, 3
 
 
-class CrossCards(_game.Game[Rules, Game, View]):
+class CrossCards(
+    protocol.Game[Rules, Game, View],
+    HasComputers[View],
+    HasTakeBacks[Game],
+    HasRecords[Rules, Game],
+):
     name = "crosscards"
 
     def parse_options(self, data: object) -> Rules:
@@ -38,6 +45,7 @@ class CrossCards(_game.Game[Rules, Game, View]):
             chips="none",
             levels=LEVELS,
             free_questions=frozenset(_FREE_QUESTIONS),
+            shares_screen=True,
         )
 
     def start(
@@ -95,6 +103,12 @@ class CrossCards(_game.Game[Rules, Game, View]):
 
     def load(self, data: Json) -> Game:
         return _stored.load(data)
+
+    def dump_options(self, options: Rules) -> Json:
+        return self.show_options(options)
+
+    def load_options(self, data: Json) -> Rules:
+        return self.parse_options(data)
 
     def warm(self) -> None:
         players.warm()

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
-from gridpoker import _svg
-from gridpoker._text import quote, tidy
+from gridpoker._core import svg
+from gridpoker._core.text import quote, tidy
 from gridpoker.cards import DECK, Card, card_words
 from gridpoker.errors import BadInput, IllegalAction
 
@@ -104,12 +104,12 @@ class Rack(tuple[Tile, ...]):
         return f"Rack('{self}')"
 
     def _repr_svg_(self) -> str:
-        step = _svg.CARD_WIDTH + _svg.GAP
+        step = svg.CARD_WIDTH + svg.GAP
         faces = [
-            _svg.card(_svg.GAP + i * step, _svg.GAP, tile.label, wild=tile.is_joker)
+            svg.card(svg.GAP + i * step, svg.GAP, tile.label, wild=tile.is_joker)
             for i, tile in enumerate(self)
         ]
-        return _svg.picture(_svg.GAP + len(self) * step, _svg.CARD_HEIGHT + 2 * _svg.GAP, faces)
+        return svg.picture(svg.GAP + len(self) * step, svg.CARD_HEIGHT + 2 * svg.GAP, faces)
 
 
 def names(tiles: Iterable[Tile]) -> list[str]:

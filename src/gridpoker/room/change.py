@@ -5,7 +5,8 @@ from collections.abc import Callable, MutableSequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from gridpoker._game import Chance, Event
+from gridpoker._core.chance import Chance
+from gridpoker._core.game import Event
 from gridpoker.room.table import Round, Seat, Table
 
 NEW_BANKROLL = 5000

@@ -12,7 +12,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.script import ScriptDirectory
 
-from gridpoker._text import printable
+from gridpoker._core.text import printable
 from gridpoker.errors import BadInput
 from gridpoker.room import sqlite
 from gridpoker.room.encoding import to_text

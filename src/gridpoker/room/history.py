@@ -6,7 +6,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from gridpoker._game import AnyGame, Json
+from gridpoker._core.game import AnyGame, Json
 from gridpoker.room.change import Profile
 from gridpoker.room.database import Database
 from gridpoker.room.refusals import Forbidden, NotFound

@@ -5,8 +5,9 @@ import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from gridpoker._game import Chance, Json
-from gridpoker._jobs import cores
+from gridpoker._core.chance import Chance
+from gridpoker._core.game import Json
+from gridpoker._core.jobs import cores
 from gridpoker.room import play
 from gridpoker.room.change import Change
 from gridpoker.room.refusals import Refusal, Stale, Unavailable, log_fault

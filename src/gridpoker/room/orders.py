@@ -1,7 +1,7 @@
 """Carrying out a browser's order, and checking that it is theirs to give."""
 
-from gridpoker._game import Json
-from gridpoker._text import quote
+from gridpoker._core.game import Json
+from gridpoker._core.text import quote
 from gridpoker.room import chips, play, seating
 from gridpoker.room import requests as r
 from gridpoker.room.change import Change

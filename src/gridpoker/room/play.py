@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from gridpoker._game import Entrant, Event, Json, Step
+from gridpoker._core.game import Entrant, Event, Json, Step
 from gridpoker.room import chips, seating
 from gridpoker.room.change import Change
 from gridpoker.room.refusals import Refusal, Stale

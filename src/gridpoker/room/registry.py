@@ -1,6 +1,6 @@
 """The games that the room offers. No other part of the room names one."""
 
-from gridpoker._game import AnyGame
+from gridpoker._core.game import AnyGame
 from gridpoker.crisscross._table import GAME as CRISS_CROSS
 from gridpoker.crosscards._table import GAME as CROSSCARDS
 from gridpoker.slot._table import GAME as SLOT_MACHINE

@@ -4,8 +4,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-from gridpoker._game import Terms
-from gridpoker._text import printable
+from gridpoker._core.game import Terms
+from gridpoker._core.text import printable
 
 MAX_NAME = 24
 MAX_CHAT = 300

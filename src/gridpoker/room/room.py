@@ -6,8 +6,8 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
 
-from gridpoker._game import Json
-from gridpoker._jobs import cores
+from gridpoker._core.game import Json
+from gridpoker._core.jobs import cores
 from gridpoker.room import orders, seating
 from gridpoker.room import requests as r
 from gridpoker.room.change import UNNAMED, Change, House

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 import sqlalchemy as sa
 
-from gridpoker._game import Json
+from gridpoker._core.game import Json
 from gridpoker.room import play, schema
 from gridpoker.room.change import NEW_BANKROLL, Change, House, Profile
 from gridpoker.room.database import Database

@@ -7,7 +7,7 @@ table's past.
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from gridpoker._game import AnyGame, Event, Json, Terms
+from gridpoker._core.game import AnyGame, Event, Json, Terms
 from gridpoker.room.refusals import Refusal
 from gridpoker.room.registry import GAMES
 from gridpoker.room.requests import Settings

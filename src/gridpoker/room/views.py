@@ -3,9 +3,23 @@
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
-from gridpoker._game import Event, Json, Result
+from gridpoker._core.game import Event, Json, Result
 from gridpoker.room import chips
+from gridpoker.room.registry import GAMES
 from gridpoker.room.table import Participant, Round, Table
+
+
+def catalog() -> Json:
+    """Each game with its default options, and its terms under them."""
+    found = {}
+    for name, game in GAMES.items():
+        options = game.parse_options({})
+        terms = game.terms(options)
+        found[name] = {
+            "options": game.show_options(options),
+            "terms": vars(terms) | {"free_questions": None},
+        }
+    return found
 
 
 def watched_seat(table: Table, player: str, peek: int | None) -> int | None:

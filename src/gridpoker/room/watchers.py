@@ -5,7 +5,7 @@ import time
 from collections import deque
 from dataclasses import dataclass, field
 
-from gridpoker._game import Event, Json
+from gridpoker._core.game import Event, Json
 from gridpoker.room.store import CHAT_LINES, ChatLine
 from gridpoker.room.table import Table
 from gridpoker.room.views import table_message, watched_seat

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from gridpoker._game import AnyGame
+from gridpoker._core.game import AnyGame
 from gridpoker.room.refusals import Busy, log_fault
 from gridpoker.room.registry import GAMES
 

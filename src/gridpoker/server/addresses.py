@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 import ifaddr
 
-from gridpoker._text import quote
+from gridpoker._core.text import quote
 from gridpoker.errors import BadInput
 
 DEFAULT_PORT = 8737

@@ -5,12 +5,13 @@ import json
 import threading
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
-from typing import TypeVar
+from typing import Any, Generic, TypeVar
 
 from starlette.responses import StreamingResponse
+from typing_extensions import TypedDict
 
-from gridpoker._game import Json
-from gridpoker._jobs import Progress, cores
+from gridpoker._core.game import Json
+from gridpoker._core.jobs import Progress, cores
 from gridpoker.errors import BadInput
 from gridpoker.room.refusals import log_fault
 from gridpoker.room.workers import Workers
@@ -24,6 +25,23 @@ Job = Callable[[Executor, Progress], Json]
 RUNNING_JOBS = 2
 QUEUED_JOBS = 8
 _REPORT_SECONDS = 0.2
+
+
+class JobLine(TypedDict, Generic[_T], total=False):
+    """One line of a long job's answer. It has one of these fields."""
+
+    progress: float
+    result: _T
+    error: str
+
+
+class Lines(StreamingResponse):
+    media_type = "application/x-ndjson"
+
+
+def streamed(line: object) -> dict[str, Any]:
+    """A route's arguments that describe its answer, given a type such as `JobLine[Solved]`."""
+    return {"response_class": Lines, "responses": {200: {"model": line}}}
 
 
 class _Cancelled(Exception):
@@ -64,7 +82,7 @@ class Analysis:
         """
         lines = (json.dumps(message) + "\n" async for message in self._run(job))
         headers = {"x-accel-buffering": "no"}
-        return StreamingResponse(lines, media_type="application/x-ndjson", headers=headers)
+        return Lines(lines, headers=headers)
 
     async def _run(self, job: Job) -> AsyncIterator[Json]:
         share, cancelled = 0.0, threading.Event()

@@ -3,10 +3,9 @@
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from pathlib import Path
 
 from fastapi import FastAPI
-from starlette.responses import FileResponse
+from starlette.responses import HTMLResponse
 from starlette.staticfiles import StaticFiles
 
 from gridpoker import __version__
@@ -17,8 +16,7 @@ from gridpoker.server.analysis import Laboratory
 from gridpoker.server.answers import Refused
 from gridpoker.server.guards import Guards
 from gridpoker.server.limits import Limits
-
-_WEB = Path(__file__).parent.parent / "web"
+from gridpoker.server.page import WEB, index_page
 
 # Windows may have these registered as plain text, which browsers refuse to use.
 mimetypes.add_type("text/javascript", ".js")
@@ -27,7 +25,7 @@ mimetypes.add_type("image/svg+xml", ".svg")
 
 
 def create_app(room: Room, public_url: str | None, network_url: str | None) -> FastAPI:
-    lab, limits = Laboratory(), Limits()
+    lab, limits, index = Laboratory(), Limits(), index_page()
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -51,7 +49,7 @@ def create_app(room: Room, public_url: str | None, network_url: str | None) -> F
     app.add_middleware(Guards, limits=limits, public_url=public_url)
     for module in (me, tables, socket, crisscross, crosscards):
         app.include_router(module.router)
-    app.mount("/static", StaticFiles(directory=_WEB))
+    app.mount("/static", StaticFiles(directory=WEB))
 
     @app.get("/healthz", tags=["room"])
     async def health() -> dict[str, list[str]]:
@@ -59,9 +57,9 @@ def create_app(room: Room, public_url: str | None, network_url: str | None) -> F
         return {"warm": sorted(room.warmer.warm)}
 
     @app.api_route("/{path:path}", methods=["GET", "HEAD"], include_in_schema=False)
-    async def page(path: str) -> FileResponse:
+    async def page(path: str) -> HTMLResponse:
         if path.startswith("api/"):
             raise NotFound("There is no such route.")
-        return FileResponse(_WEB / "index.html")
+        return HTMLResponse(index)
 
     return app

@@ -9,9 +9,9 @@ from fastapi import APIRouter, Query, Request
 from pydantic import Field
 from starlette.responses import StreamingResponse
 
-from gridpoker._game import Json
-from gridpoker._jobs import Progress
-from gridpoker._text import decode
+from gridpoker._core.game import Json
+from gridpoker._core.jobs import Progress
+from gridpoker._core.text import decode
 from gridpoker.crisscross import Position, Rules, Solution, bankroll_risk, solve, strategy_card
 from gridpoker.crisscross._bets import FULL_BUDGET, parse_action
 from gridpoker.crisscross._coach import coach
@@ -22,7 +22,7 @@ from gridpoker.crisscross._risk import check_session
 from gridpoker.crisscross._rules import checked_ante, rules_from_json, rules_to_json
 from gridpoker.crisscross._statistics import statistics
 from gridpoker.crisscross._table import BUY_IN, GAME
-from gridpoker.room.requests import Strict
+from gridpoker.room import Strict
 from gridpoker.server.access import Analyst, Player, TheRoom
 
 router = APIRouter(prefix="/api/crisscross", tags=["crisscross"])

@@ -7,9 +7,9 @@ from fastapi import APIRouter, Request
 from pydantic import Field
 from starlette.responses import StreamingResponse
 
-from gridpoker._game import Json
-from gridpoker._jobs import Progress
-from gridpoker._text import MAX_FILE_BYTES, decode
+from gridpoker._core.game import Json
+from gridpoker._core.jobs import Progress
+from gridpoker._core.text import MAX_FILE_BYTES, decode
 from gridpoker.crosscards import Board, Layout, Position, Rack, Record, Tile, analyse, review
 from gridpoker.crosscards._engine import setups
 from gridpoker.crosscards._engine.analysis import MOST_CHOICES
@@ -17,8 +17,7 @@ from gridpoker.crosscards._engine.report import show_analysis, show_review, show
 from gridpoker.crosscards._engine.review import review_turn
 from gridpoker.crosscards._json import parse_action, parse_cards, parse_rules, preview, show_layout
 from gridpoker.crosscards._table import GAME
-from gridpoker.room.refusals import NotFound
-from gridpoker.room.requests import Strict
+from gridpoker.room import NotFound, Strict
 from gridpoker.server.access import Analyst, Player, TheRoom
 
 router = APIRouter(prefix="/api/crosscards", tags=["crosscards"])

@@ -9,7 +9,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from gridpoker._text import printable
+from gridpoker._core.text import printable
 from gridpoker.errors import BadInput
 from gridpoker.room.refusals import Refusal, log_fault
 

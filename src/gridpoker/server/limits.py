@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from gridpoker._text import MAX_FILE_BYTES
+from gridpoker._core.text import MAX_FILE_BYTES
 from gridpoker.room.refusals import Busy
 
 MAX_MESSAGE_BYTES = 64 * 1024

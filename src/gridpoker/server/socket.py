@@ -9,7 +9,7 @@ from typing import Annotated
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import Field, TypeAdapter, ValidationError
 
-from gridpoker._game import Json
+from gridpoker._core.game import Json
 from gridpoker.errors import BadInput
 from gridpoker.room import requests
 from gridpoker.room.encoding import to_text

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-from gridpoker._fields import Fields
-from gridpoker._game import Json
-from gridpoker._text import amount, quote, tidy
+from gridpoker._core.fields import Fields
+from gridpoker._core.game import Json
+from gridpoker._core.text import amount, quote, tidy
 from gridpoker.errors import BadInput
 
 # Far above any stack, and still exact in a browser.

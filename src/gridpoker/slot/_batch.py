@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gridpoker._text import quote
+from gridpoker._core.text import quote
 from gridpoker.errors import BadInput
 from gridpoker.hands import Category, HandRank
 from gridpoker.slot._evaluate import LOW_BASE

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from gridpoker._text import quote
+from gridpoker._core.text import quote
 from gridpoker.errors import BadInput, IllegalAction
 from gridpoker.slot._actions import Action, Choices, Move, MoveKind
 from gridpoker.slot._layouts import ROUNDS

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from gridpoker._game import Json
+from gridpoker._core.game import Json
 from gridpoker.errors import BadInput
 from gridpoker.slot._actions import show_action
 from gridpoker.slot._computer import SHARK

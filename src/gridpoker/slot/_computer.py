@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal, NamedTuple
 
-from gridpoker._text import quote
+from gridpoker._core.text import quote
 from gridpoker.errors import BadInput, IllegalAction
 from gridpoker.slot._actions import CALL, CHECK, FOLD, Action, Choices, raise_to
 from gridpoker.slot._layouts import ROUNDS

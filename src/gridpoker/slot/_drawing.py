@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
-from gridpoker import _svg
+from gridpoker._core import svg
 from gridpoker.cards import Card, Cards
 from gridpoker.slot._betting import Player
 from gridpoker.slot._layouts import HOLE_CARDS, Board, Layout
 from gridpoker.slot._outcome import Outcome
 
-_ACROSS, _DOWN = _svg.CARD_WIDTH + _svg.GAP, _svg.CARD_HEIGHT + _svg.GAP
+_ACROSS, _DOWN = svg.CARD_WIDTH + svg.GAP, svg.CARD_HEIGHT + svg.GAP
 _HOLES_LEFT = 4 * _ACROSS
 _WORDS_WIDTH = 230
 
@@ -24,23 +24,23 @@ def draw(
 
     def face(x: int, y: int, card: Card | None) -> str:
         wild = card is not None and card.rank == layout.wild
-        return _svg.card(x + _svg.GAP, y + _svg.GAP, card.label if card else None, wild=wild)
+        return svg.card(x + svg.GAP, y + svg.GAP, card.label if card else None, wild=wild)
 
     parts = [
         face(square % 3 * _ACROSS, square // 3 * _DOWN, card)
         for square, card in zip(layout.squares, board, strict=True)
     ]
     pot = sum(player.paid for player in players)
-    parts.append(_svg.text(1.5 * _ACROSS + _svg.GAP / 2, 3 * _DOWN + 20, f"Pot {pot:,}", 15))
+    parts.append(svg.text(1.5 * _ACROSS + svg.GAP / 2, 3 * _DOWN + 20, f"Pot {pot:,}", 15))
     words_left = _HOLES_LEFT + HOLE_CARDS * _ACROSS
     for row, player in enumerate(sorted(players)):
         hole = holes.get(player.seat) or (None,) * (0 if player.folded else HOLE_CARDS)
         parts += [face(_HOLES_LEFT + i * _ACROSS, row * _DOWN, card) for i, card in enumerate(hole)]
         for line, words in enumerate(_captions(player, outcome)):
             y = row * _DOWN + 18 + 18 * line
-            parts.append(_svg.text(words_left + _WORDS_WIDTH / 2, y, words, 13))
-    height = max(3 * _DOWN + 40, len(players) * _DOWN + _svg.GAP)
-    return _svg.picture(words_left + _WORDS_WIDTH, height, parts)
+            parts.append(svg.text(words_left + _WORDS_WIDTH / 2, y, words, 13))
+    height = max(3 * _DOWN + 40, len(players) * _DOWN + svg.GAP)
+    return svg.picture(words_left + _WORDS_WIDTH, height, parts)
 
 
 def _captions(player: Player, outcome: Outcome | None) -> list[str]:

@@ -8,8 +8,8 @@ from fractions import Fraction
 from functools import partial
 from math import comb, sqrt
 
-from gridpoker._jobs import Progress, chunk_seed, run_chunks
-from gridpoker._text import quote
+from gridpoker._core.jobs import Progress, chunk_seed, run_chunks
+from gridpoker._core.text import quote
 from gridpoker.cards import DECK
 from gridpoker.errors import BadInput
 from gridpoker.slot._layouts import HOLE_CARDS, Board

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from gridpoker._text import quote
+from gridpoker._core.text import quote
 from gridpoker.cards import DECK, Cards, CardsLike
 from gridpoker.errors import BadInput
 from gridpoker.slot._actions import Action, read_action

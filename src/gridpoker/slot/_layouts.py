@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from gridpoker._text import quote, tidy
+from gridpoker._core.text import quote, tidy
 from gridpoker.cards import RANKS, Card
 from gridpoker.errors import BadInput
 

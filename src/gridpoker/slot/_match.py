@@ -8,7 +8,7 @@ from math import sqrt
 from random import Random
 from statistics import fmean, stdev
 
-from gridpoker._jobs import Progress, chunk_seed, run_chunks
+from gridpoker._core.jobs import Progress, chunk_seed, run_chunks
 from gridpoker.errors import BadInput, IllegalAction
 from gridpoker.slot._actions import Action
 from gridpoker.slot._computer import Strategy, computer

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from gridpoker._game import Event, Json
+from gridpoker._core.game import Event, Json
 from gridpoker.cards import DECK, Card
 from gridpoker.slot._actions import Choices
 from gridpoker.slot._betting import Player

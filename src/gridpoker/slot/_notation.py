@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from gridpoker._text import place
+from gridpoker._core.text import place
 from gridpoker.cards import Card, card_words, require_distinct
 from gridpoker.errors import BadInput
 from gridpoker.slot._layouts import HOLE_CARDS, Board, Layout

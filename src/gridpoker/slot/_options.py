@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from gridpoker._fields import Fields
-from gridpoker._game import Json
-from gridpoker._text import quote
+from gridpoker._core.fields import Fields
+from gridpoker._core.game import Json
+from gridpoker._core.text import quote
 from gridpoker.errors import BadInput
 from gridpoker.hands import rank_letters
 from gridpoker.slot._layouts import LAYOUTS, SLOT_MACHINE, Layout

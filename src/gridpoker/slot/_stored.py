@@ -1,6 +1,6 @@
 """A hand as the room stores it. The outcome is kept as it was settled, never worked out again."""
 
-from gridpoker._game import Json
+from gridpoker._core.game import Json
 from gridpoker.cards import Card, Cards
 from gridpoker.errors import BadInput
 from gridpoker.hands import Category, HandRank

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
-from gridpoker._fields import Fields
-from gridpoker._game import Chance, Entrant, Game, Json, Result, Step, Terms
+from gridpoker._core.abilities import HasComputers
+from gridpoker._core.chance import Chance
+from gridpoker._core.fields import Fields
+from gridpoker._core.game import Entrant, Game, Json, Result, Step, Terms
 from gridpoker.cards import DECK
 from gridpoker.errors import IllegalAction
 from gridpoker.slot import _coach, _computer, _messages, _options, _stored
@@ -13,7 +15,7 @@ from gridpoker.slot._options import MAX_PLAYERS, MIN_PLAYERS, Options
 from gridpoker.slot._view import View
 
 
-class SlotMachine(Game[Options, Hand, View]):
+class SlotMachine(Game[Options, Hand, View], HasComputers[View]):
     name = "slot"
 
     def parse_options(self, data: object) -> Options:
@@ -82,6 +84,12 @@ class SlotMachine(Game[Options, Hand, View]):
 
     def load(self, data: Json) -> Hand:
         return _stored.load(data)
+
+    def dump_options(self, options: Options) -> Json:
+        return self.show_options(options)
+
+    def load_options(self, data: Json) -> Options:
+        return self.parse_options(data)
 
     def warm(self) -> None:
         _coach.warm()

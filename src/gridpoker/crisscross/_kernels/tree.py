@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from gridpoker._compile import inlined, kernel
+from gridpoker._core.kernel_cache import inlined, kernel
 from gridpoker.crisscross._kernels.hands import Bytes, Ints
 
 # Worse than any fold, and safe to add to.

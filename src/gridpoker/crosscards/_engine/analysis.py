@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from gridpoker._jobs import chunk_seed
+from gridpoker._core.jobs import chunk_seed
 from gridpoker.crosscards._engine.levels import LADDER, level_named
 from gridpoker.crosscards._engine.moves import gist, level_game
 from gridpoker.crosscards._engine.players import require_turn

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
-from gridpoker._text import quote
+from gridpoker._core.text import quote
 from gridpoker.errors import BadInput
 
 LevelName: TypeAlias = int | Literal["greedy"]

@@ -7,8 +7,8 @@ from concurrent.futures import Executor
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from gridpoker._jobs import Progress, chunk_seed, run_chunks
-from gridpoker._text import place, quote
+from gridpoker._core.jobs import Progress, chunk_seed, run_chunks
+from gridpoker._core.text import place, quote
 from gridpoker.crosscards._engine.levels import Level, LevelName, level_named
 from gridpoker.crosscards._engine.players import Strategy
 from gridpoker.crosscards._layout import Rules

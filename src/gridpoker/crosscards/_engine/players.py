@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from gridpoker._jobs import chunk_seed
+from gridpoker._core.jobs import chunk_seed
 from gridpoker.crosscards._engine.levels import LevelName, level_named
 from gridpoker.crosscards._move import Move
 from gridpoker.crosscards._position import Play

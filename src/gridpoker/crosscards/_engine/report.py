@@ -1,6 +1,6 @@
 """Analyses and reviews as JSON, for the browser and for `--json`."""
 
-from gridpoker._game import Json
+from gridpoker._core.game import Json
 from gridpoker.crosscards._board import Board
 from gridpoker.crosscards._engine.analysis import Analysis, Choice
 from gridpoker.crosscards._engine.review import Review, TurnReview

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal, TypeAlias
 
-from gridpoker._jobs import Progress, chunk_seed, run_chunks
+from gridpoker._core.jobs import Progress, chunk_seed, run_chunks
 from gridpoker.crosscards._engine.analysis import Analysis, Choice, analyse, require_analyst
 from gridpoker.crosscards._move import Move
 from gridpoker.crosscards._state import Game

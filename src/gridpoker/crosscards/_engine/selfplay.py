@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from gridpoker._jobs import chunk_seed
+from gridpoker._core.jobs import chunk_seed
 from gridpoker.crosscards._engine.levels import LADDER, Level
 from gridpoker.crosscards._engine.machine import Machine, style_of
 from gridpoker.crosscards._engine.thinking import best_move

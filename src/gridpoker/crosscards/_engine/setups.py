@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from random import Random
 
-from gridpoker._game import Json
+from gridpoker._core.game import Json
 from gridpoker.crosscards._board import Board
 from gridpoker.crosscards._json import show_board, show_layout, show_rules, show_view
 from gridpoker.crosscards._layout import Rules, parse_square

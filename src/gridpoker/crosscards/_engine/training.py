@@ -18,7 +18,7 @@ from functools import partial
 
 import numpy as np
 
-from gridpoker._jobs import Progress, chunk_seed, run_chunks
+from gridpoker._core.jobs import Progress, chunk_seed, run_chunks
 from gridpoker.crosscards._engine.levels import LADDER
 from gridpoker.crosscards._engine.selfplay import SelfPlay
 from gridpoker.crosscards._kernels.rack import SUIT_PIPS

@@ -3,7 +3,7 @@
 Each step is skipped when even its best outcome would not pass `mind.floor`.
 """
 
-from gridpoker._compile import inlined, kernel
+from gridpoker._core.kernel_cache import inlined, kernel
 from gridpoker.crosscards._kernels.bits import copy, count, lowest
 from gridpoker.crosscards._kernels.board import crossing, read_run
 from gridpoker.crosscards._kernels.hands import FLUSH, ROYAL_FLUSH, STRAIGHT, bonus_of

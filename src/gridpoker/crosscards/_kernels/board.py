@@ -1,6 +1,6 @@
 """Cards going on to the board, and the turn-by-turn course of a game."""
 
-from gridpoker._compile import kernel
+from gridpoker._core.kernel_cache import kernel
 from gridpoker.crosscards._kernels.bits import highest, lowest, scramble
 from gridpoker.crosscards._kernels.hands import completing, pips_of
 from gridpoker.crosscards._kernels.state import IDLE_ROUNDS, RACK, SIDE, Game, Mind, Move

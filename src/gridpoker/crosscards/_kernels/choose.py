@@ -1,6 +1,6 @@
 """Choosing a move without looking ahead, and whole games of that."""
 
-from gridpoker._compile import inlined, kernel
+from gridpoker._core.kernel_cache import inlined, kernel
 from gridpoker.crosscards._kernels.bits import copy, count, scramble
 from gridpoker.crosscards._kernels.board import drop_in_bag, lay, next_random, play, refill
 from gridpoker.crosscards._kernels.generate import generate

@@ -4,7 +4,7 @@ Every line is followed to the end of the game. A search of a given width tries t
 its first ply and half as many at each later one, down to the one that looks best.
 """
 
-from gridpoker._compile import inlined, kernel
+from gridpoker._core.kernel_cache import inlined, kernel
 from gridpoker.crosscards._kernels.bits import copy, scramble
 from gridpoker.crosscards._kernels.board import play
 from gridpoker.crosscards._kernels.generate import generate

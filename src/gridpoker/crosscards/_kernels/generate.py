@@ -3,7 +3,7 @@
 A pattern is a suit, or a rank for each square (four bits each), with the hand's bonus above them.
 """
 
-from gridpoker._compile import kernel
+from gridpoker._core.kernel_cache import kernel
 from gridpoker.crosscards._kernels.arrange import BONUS_SHIFT, arrange
 from gridpoker.crosscards._kernels.bits import count, lowest, scramble
 from gridpoker.crosscards._kernels.board import next_random, openings

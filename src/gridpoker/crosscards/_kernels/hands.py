@@ -4,7 +4,7 @@ The shape of a set of cards has a bit for each rank in it and a flag for each su
 shapes of several squares then tells at once which ranks and suits they could all share.
 """
 
-from gridpoker._compile import kernel
+from gridpoker._core.kernel_cache import kernel
 from gridpoker.crosscards._kernels.state import ALL_CARDS, JOKER, LANES, RANKS, SUIT_FLAGS
 
 ROYAL_FLUSH, STRAIGHT_FLUSH, FIVE_OF_A_KIND = 100, 70, 50

@@ -6,7 +6,7 @@ and a full house, and how many cards will be drawn to them.
 
 import numpy as np
 
-from gridpoker._compile import kernel
+from gridpoker._core.kernel_cache import kernel
 from gridpoker.crosscards._kernels.bits import count, lowest
 from gridpoker.crosscards._kernels.board import rack_pips
 from gridpoker.crosscards._kernels.hands import pips_of

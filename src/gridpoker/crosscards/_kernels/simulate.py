@@ -1,6 +1,6 @@
 """Playing candidate moves on against sampled racks and draws."""
 
-from gridpoker._compile import kernel
+from gridpoker._core.kernel_cache import kernel
 from gridpoker.crosscards._kernels.bits import copy, scramble
 from gridpoker.crosscards._kernels.board import drop_in_bag, play
 from gridpoker.crosscards._kernels.choose import choose

@@ -5,7 +5,7 @@ likely score. For the best score of each kind in each line, learnt weights say h
 next player gains on balance: it may be out of their reach, or still be there a turn later.
 """
 
-from gridpoker._compile import inlined, kernel
+from gridpoker._core.kernel_cache import inlined, kernel
 from gridpoker.crosscards._kernels.bits import count, highest, lowest
 from gridpoker.crosscards._kernels.board import openings
 from gridpoker.crosscards._kernels.hands import (

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from gridpoker._compile import inlined, kernel
+from gridpoker._core.kernel_cache import inlined, kernel
 from gridpoker.slot._kernels.lookup import (
     BIG_FIELD,
     BIG_SHIFT,

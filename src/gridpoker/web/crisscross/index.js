@@ -29,9 +29,9 @@ export default {
     read: () => options,
   }),
   describe: ({ limits }) => `Antes ${money(limits.min_ante)} to ${money(limits.max_ante)}`,
-  table: async (room) => (await import("./table.js")).table(room),
+  table: async (room) => (await import("./table/table.js")).table(room),
   rules: async (options) => (await import("./rules.js")).rules(options),
-  viewer: async (round, { ask }) => (await import("./viewer.js")).viewer(round, ask),
+  viewer: async (round, { ask }) => (await import("./study/viewer.js")).viewer(round, ask),
   pages: async () => (await import("./study/index.js")).pages,
   preferences,
   shortcuts: [

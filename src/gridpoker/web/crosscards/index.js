@@ -23,10 +23,10 @@ export default {
   settings: ["clock", "hints", "take_backs", "computers_wait"],
   optionsForm: async (options) => (await import("./options.js")).optionsForm(options),
   describe,
-  table: async (room) => (await import("./table.js")).table(room),
+  table: async (room) => (await import("./table/table.js")).table(room),
   rules: async () => (await import("./rules.js")).rules(),
-  viewer: async (round, context) => (await import("./viewer.js")).viewer(round, context),
-  pages: async () => (await import("./review/index.js")).pages,
+  viewer: async (round, context) => (await import("./study/viewer.js")).viewer(round, context),
+  pages: async () => (await import("./study/index.js")).pages,
   shortcuts: [
     ["Arrow keys", "Move the arrow on the board"],
     ["/", "Turn between across and down (Space too, before a card is down)"],

@@ -26,9 +26,9 @@ export default {
   settings: ["clock", "hints"],
   optionsForm: async (options) => (await import("./options.js")).optionsForm(options),
   describe,
-  table: async (room) => (await import("./table.js")).table(room),
+  table: async (room) => (await import("./table/table.js")).table(room),
   rules: async (options) => (await import("./rules.js")).rules(options),
-  viewer: async (round, context) => (await import("./replayer.js")).replayer(round, context),
+  viewer: async (round, context) => (await import("./study/viewer.js")).replayer(round, context),
   shortcuts: [
     ["F", "Fold; before your turn, check or fold when it comes"],
     ["C", "Check or call"],

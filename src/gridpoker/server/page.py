@@ -1,0 +1,36 @@
+"""The one HTML page, with what the front page needs written into its head."""
+
+import json
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from gridpoker.room import catalog
+
+WEB = Path(__file__).resolve().parent.parent / "web"
+
+# The formatter starts every static import on a line of its own. Dynamic ones do not match.
+_IMPORT = re.compile(r'^(?:import|export)\s[^;"]*?"(\.[^"]+\.js)";', re.MULTILINE)
+
+
+def index_page() -> str:
+    games = catalog()
+    entries = ["app.js", "home/home.js", *(f"{name}/index.js" for name in games)]
+    # Asked for at once, the modules load in one round trip instead of one for each level.
+    head = [f'<link rel="modulepreload" href="/static/{path}">' for path in _modules(entries)]
+    data = json.dumps(games).replace("<", r"\u003c")
+    head.append(f'<script type="application/json" id="catalog">{data}</script>')
+    template = (WEB / "index.html").read_text("utf-8")
+    return template.replace("</head>", "\n".join([*head, "</head>"]))
+
+
+def _modules(entries: Iterable[str]) -> list[str]:
+    """These modules of the client, and all that they import before they can run."""
+    found: set[Path] = set()
+    unread = [WEB / entry for entry in entries]
+    while unread:
+        module = unread.pop().resolve()
+        if module not in found and module.is_file():
+            found.add(module)
+            unread += [module.parent / each for each in _IMPORT.findall(module.read_text("utf-8"))]
+    return sorted(module.relative_to(WEB).as_posix() for module in found)

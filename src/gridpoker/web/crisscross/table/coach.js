@@ -1,0 +1,88 @@
+/** The coach at the table: a warning before a mistake, or a grade after the round. */
+
+import { cardRow } from "../../shared/cards.js";
+import { dialog } from "../../shared/dialog.js";
+import { h } from "../../shared/dom.js";
+import { money, plural } from "../../shared/format.js";
+import { button } from "../../shared/forms.js";
+import { icon } from "../../shared/icons.js";
+import { actionName, coachNote } from "../advice.js";
+import { crossOfCards } from "../cross.js";
+import { BET_NAMES } from "./spots.js";
+
+/** @import { Coaching, Grade } from "../types.js" */
+
+/** @param {string} action */
+const doing = (action) => (action === "fold" ? "Fold" : `Bet ${actionName(action)}`);
+
+/**
+ * Warn of a mistake. `choice` gives the action that the player settles on, or null for none yet.
+ * @param {Coaching} coaching
+ */
+export function warn(coaching) {
+  /** @type {string | null} */
+  let chosen = null;
+  /** @param {string} action */
+  const choose = (action) => () => {
+    chosen = action;
+  };
+  const [best] = coaching.best;
+  const box = dialog({
+    title: "Are you sure?",
+    body: [position(coaching), coachNote(coaching)],
+    actions: [
+      { label: `${doing(coaching.action)} anyway`, run: choose(coaching.action) },
+      { label: doing(best), primary: true, run: choose(best) },
+    ],
+  });
+  return { close: box.close, choice: box.closed.then(() => chosen) };
+}
+
+/** A round's grade in a line, with the details behind a button. @param {Grade} grade */
+export function gradeLine(grade) {
+  const { mistakes, cost_dollars: cost } = grade;
+  const text = mistakes === 0 ? "Perfect play" : `${plural(mistakes, "mistake")} cost ${money(cost, 2)}`;
+  return [
+    h(
+      "span",
+      { class: ["cc-verdict", mistakes ? "bad" : "good"] },
+      icon(mistakes ? "warning" : "check"),
+      text,
+    ),
+    button("See why", () => openGrade(grade), { small: true }),
+  ];
+}
+
+/** @param {Grade} grade */
+function openGrade({ decisions }) {
+  const worstFirst = decisions.toSorted((a, b) => b.cost_dollars - a.cost_dollars);
+  const notes = worstFirst.map((coaching, i) => [
+    i > 0 && h("hr"),
+    h(
+      "section",
+      null,
+      h("h3", null, `${BET_NAMES[coaching.spot]}: you chose ${actionName(coaching.action)}`),
+      position(coaching),
+      coachNote(coaching),
+      h("a", { href: labLink(coaching) }, "Open in the lab"),
+    ),
+  ]);
+  dialog({ title: "Your decisions", body: h("div", { class: "column" }, notes) });
+}
+
+/** @param {Coaching} coaching */
+function position({ position: { hole, across, down } }) {
+  return h("div", { class: "figure cc-position" }, cardRow(hole), crossOfCards({ across, down }));
+}
+
+/** @param {Coaching} coaching */
+function labLink({ position: { hole, across, down, bets, ante } }) {
+  const fields = {
+    hole: hole.join(""),
+    across: across.join(""),
+    down: down.join(""),
+    bets: bets.join(),
+    ante: String(ante),
+  };
+  return `/crisscross/lab?${new URLSearchParams(Object.entries(fields).filter(([, value]) => value))}`;
+}

@@ -1,0 +1,64 @@
+/** The other players at the table. */
+
+import { card } from "../../shared/cards.js";
+import { chipStack } from "../../shared/chips.js";
+import { dialog } from "../../shared/dialog.js";
+import { h } from "../../shared/dom.js";
+import { money, signedMoney, tone } from "../../shared/format.js";
+import { seatPlate } from "../../shared/seat.js";
+import { headline, settlementList } from "./settlement.js";
+
+/** @import { Room, Seat } from "../../shared/types.js" */
+/** @import { Player } from "../types.js" */
+/** @typedef {{ seat: Partial<Seat> & { seat: number, name: string }, player: Player | undefined }} Neighbour */
+
+/** @param {Room | null} room */
+export function neighbours(room) {
+  const element = h("ul", { class: "cc-neighbours", "aria-label": "Other players" });
+  /** @type {Map<number, ReturnType<typeof neighbour>>} */
+  let places = new Map();
+  return {
+    element,
+    /** @param {Neighbour[]} others @param {boolean} settled whether results may show yet */
+    update(others, settled) {
+      const before = [...places.keys()].join();
+      places = new Map(others.map(({ seat }) => [seat.seat, places.get(seat.seat) ?? neighbour(room)]));
+      if (before !== [...places.keys()].join())
+        element.replaceChildren(...[...places.values()].map((place) => place.element));
+      for (const other of others) places.get(other.seat.seat)?.update(other, settled);
+    },
+  };
+}
+
+/** @param {Room | null} room */
+function neighbour(room) {
+  const plate = seatPlate(room);
+  const hole = [card(null), card(null)];
+  const chips = chipStack(0);
+  const cards = h("button", { type: "button", class: "bare card-row" }, hole);
+  const element = h("li", { class: "cc-neighbour" }, plate.element, cards, chips);
+  return {
+    element,
+    /** @param {Neighbour} other @param {boolean} settled */
+    update({ seat, player }, settled) {
+      const ready = seat.wagers && !seat.playing;
+      const settlement = settled && !ready ? player?.settlement : null;
+      const staked = ready
+        ? 2 * seat.wagers.ante + seat.wagers.bonus
+        : player && !settlement
+          ? player.staked
+          : 0;
+      const result = settlement && h("span", { class: tone(settlement.net) }, signedMoney(settlement.net));
+      const badge = ready ? "Ready" : player?.folded && !settlement && "Folded";
+      plate.update(seat, { detail: result || (staked > 0 ? money(staked) : "–"), badge });
+      chips.amount = staked;
+      element.classList.toggle("dealt", Boolean(player) && !ready);
+      for (const [i, face] of hole.entries())
+        Object.assign(face, { card: player?.hole[i] ?? null, dim: player?.folded });
+      cards.disabled = !settlement;
+      cards.title = settlement ? `See how ${seat.name} was paid` : "";
+      cards.onclick = () =>
+        settlement && dialog({ title: headline(settlement, seat.name), body: settlementList(settlement) });
+    },
+  };
+}
