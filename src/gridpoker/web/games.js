@@ -1,8 +1,10 @@
 /** The games, each loaded from its own folder, so that a fault in one leaves the others playable. */
 
+import { CATALOG } from "./shared/catalog.js";
+
 /** @import { Game, Page } from "./shared/types.js" */
 
-export const GAME_NAMES = ["crisscross", "crosscards", "slot"];
+export const GAME_NAMES = Object.keys(CATALOG);
 
 /** @param {string} name @returns {Promise<Game>} */
 export async function loadGame(name) {

@@ -3,6 +3,7 @@
 import { setTitle, showScreen } from "../frame.js";
 import { listedPages } from "../games.js";
 import { resultLine } from "../room/results.js";
+import { CATALOG } from "../shared/catalog.js";
 import { chip } from "../shared/chips.js";
 import { toast } from "../shared/dialog.js";
 import { fill, h } from "../shared/dom.js";
@@ -110,11 +111,11 @@ function gameCard(game, me) {
 /** Someone who plays alone goes back to their last such table, so that they do not pile up. @param {Game} game @param {Me} me */
 async function quickStart(game, me) {
   const key = `${game.name}.soloTable`;
+  const playsAlone = CATALOG[game.name].terms.min_players === 1;
   const solo =
-    game.seating.min === 1 &&
-    me.tables.find(({ id, players }) => id === pref(key, "") && players.length === 1);
+    playsAlone && me.tables.find(({ id, players }) => id === pref(key, "") && players.length === 1);
   const { id } = solo || (await post("/api/tables", { game: game.name, ...game.quickStart }));
-  if (game.seating.min === 1) setPref(key, id);
+  if (playsAlone) setPref(key, id);
   navigate(`/t/${id}`);
 }
 

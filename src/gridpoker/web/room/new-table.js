@@ -1,5 +1,6 @@
 /** The dialog that sets up a new table. */
 
+import { CATALOG } from "../shared/catalog.js";
 import { dialog } from "../shared/dialog.js";
 import { fill, h } from "../shared/dom.js";
 import { button, field, segmented, select } from "../shared/forms.js";
@@ -16,7 +17,7 @@ export async function openNewTable(game, me, like) {
   Object.assign(name, { autofocus: false, placeholder: me.name });
   const form = await tableForm(game, start.options ?? {}, start.settings ?? {});
   const plans = like ? plansOf(like) : (game.quickStart.seats ?? []);
-  const planned = game.seating.min > 1 ? seatPlanner(game, plans) : null;
+  const planned = CATALOG[game.name].terms.min_players > 1 ? seatPlanner(game, plans) : null;
 
   async function create() {
     const seats = planned ? planned.read() : [{ kind: /** @type {const} */ ("me") }];
@@ -44,7 +45,7 @@ function plansOf({ seats, you }) {
 
 /** @param {Game} game @param {SeatPlan[]} start */
 function seatPlanner(game, start) {
-  const { min, max, levels, hotSeat } = game.seating;
+  const { min_players: min, max_players: max, levels, shares_screen: hotSeat } = CATALOG[game.name].terms;
   let plans = structuredClone(start);
   while (plans.length < min) plans.push({ kind: "open" });
   const rows = h("ol", { class: "seat-plans" });

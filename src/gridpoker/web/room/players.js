@@ -1,5 +1,6 @@
 /** The dialog for a table's players, options and settings. Only the host can change them. */
 
+import { CATALOG } from "../shared/catalog.js";
 import { dialog, toast } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { field } from "../shared/forms.js";
@@ -13,7 +14,7 @@ import { tableForm } from "./table-form.js";
 /** @param {LiveTable} live @param {Game} game */
 export async function openPlayers(live, game) {
   const { you, options, settings } = live.table;
-  const players = roster(live, game.seating.hotSeat ? () => addPerson(live) : undefined);
+  const players = roster(live, CATALOG[game.name].terms.shares_screen ? () => addPerson(live) : undefined);
   const form = await tableForm(game, options, settings);
   form.element.disabled = !you.host;
 

@@ -2,5 +2,5 @@
 
 /** @import { Json, Terms } from "./types.js" */
 
-/** @type {Record<string, {options: Json, terms: Terms}>} */
+/** @type {Record<string, {options: Json, terms: Terms & {shares_screen: boolean}}>} */
 export const CATALOG = JSON.parse(document.getElementById("catalog")?.textContent ?? "{}");

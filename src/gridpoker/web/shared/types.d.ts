@@ -197,7 +197,6 @@ export interface Game {
   roundName?: string;
   picture(): Node;
   quickStart: NewTable;
-  seating: { min: number; max: number; levels: string[]; hotSeat?: boolean };
   settings: (keyof Settings)[];
   optionsForm?(options: Json): Soon<OptionsForm>;
   describe?(options: Json): string;
