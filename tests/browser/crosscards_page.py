@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from gridpoker.crosscards import Board, Position, Rack, Record, Tile
-from gridpoker.crosscards._layout import parse_square
+from gridpoker.crosscards._rules.layout import parse_square
 
 CALM = {"reduced_motion": "reduce"}
 ME, COMPUTER = {"kind": "me"}, {"kind": "computer", "level": 5}

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from gridpoker._core.game import Entrant
 from gridpoker.crosscards import Board, Game, Position, Rack, Rules
-from gridpoker.crosscards._move import parse_move
+from gridpoker.crosscards._rules.notation import parse_move
 from gridpoker.crosscards._table import GAME
 from tests.crosscards import sample
 

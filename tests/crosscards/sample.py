@@ -3,12 +3,14 @@
 from dataclasses import replace
 from itertools import islice
 
-from gridpoker.crosscards._board import Board
-from gridpoker.crosscards._generator import legal_plays
-from gridpoker.crosscards._json import parse_cards, show_cards
-from gridpoker.crosscards._layout import Layout, Rules
-from gridpoker.crosscards._move import Move
-from gridpoker.crosscards._tiles import Rack
+from gridpoker.crosscards._rules.board import Board
+from gridpoker.crosscards._rules.layout import Layout
+from gridpoker.crosscards._rules.move import Move
+from gridpoker.crosscards._rules.options import Rules
+from gridpoker.crosscards._rules.placements import legal_plays
+from gridpoker.crosscards._rules.tiles import Rack
+from gridpoker.crosscards._study.report import show_cards
+from gridpoker.crosscards._table.read import parse_cards
 
 SMALL_BOARD = """decks: 1
 jokers: 3

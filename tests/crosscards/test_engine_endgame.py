@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from gridpoker.crosscards import PASS, QUICK, Game, Rack, Rules, analyse, computer_move
-from gridpoker.crosscards._scoring import score_play
+from gridpoker.crosscards._rules.scoring import score_play
 
 
 def endgame(seed, most_cards, rules):

@@ -20,9 +20,9 @@ from gridpoker.crosscards import (
 )
 from gridpoker.crosscards._engine import training
 from gridpoker.crosscards._engine.levels import GREEDY, LADDER
-from gridpoker.crosscards._engine.machine import learnt_weights
 from gridpoker.crosscards._engine.match import summarise
 from gridpoker.crosscards._engine.selfplay import SelfPlay
+from gridpoker.crosscards._engine.weights import learnt_weights
 from gridpoker.errors import BadInput, IllegalAction
 from tests.crosscards.games import dealt
 

@@ -5,11 +5,12 @@ import pytest
 
 from gridpoker import BadInput, IllegalAction
 from gridpoker.crosscards import QUICK, Hand, Layout, Move, Position, Rack, Square, Tile
-from gridpoker.crosscards._hands import hand_of
-from gridpoker.crosscards._jokers import namings
-from gridpoker.crosscards._json import parse_cards, preview
-from gridpoker.crosscards._scoring import score_play
-from gridpoker.crosscards._tiles import JOKER, NAMED_JOKERS
+from gridpoker.crosscards._rules.hands import hand_of
+from gridpoker.crosscards._rules.jokers import namings
+from gridpoker.crosscards._rules.scoring import score_play
+from gridpoker.crosscards._rules.tiles import JOKER, NAMED_JOKERS
+from gridpoker.crosscards._table.read import parse_cards
+from gridpoker.crosscards._table.show import preview
 from tests.crosscards.games import board, position, position_text
 from tests.reference import rows
 

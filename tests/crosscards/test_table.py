@@ -1,7 +1,6 @@
 import json
 import random
 from contextlib import suppress
-from importlib.resources import files
 
 import pytest
 from hypothesis import given
@@ -10,7 +9,9 @@ from hypothesis import strategies as st
 from gridpoker import BadInput, IllegalAction
 from gridpoker._core.game import Entrant
 from gridpoker.crosscards import QUICK, Record, Rules
+from gridpoker.crosscards._engine.levels import LADDER
 from gridpoker.crosscards._table import GAME
+from gridpoker.room import catalog
 from tests.crosscards.games import dealt
 from tests.crosscards.sample import SMALL_BOARD
 from tests.reference import DATA
@@ -135,6 +136,5 @@ def test_any_json_is_taken_or_refused(data):
         assert json.dumps(GAME.ask(STATE.view(0), data))
 
 
-def test_the_client_lists_the_levels_that_the_room_has():
-    source = (files("gridpoker") / "web/crosscards/setup.js").read_text("utf-8")
-    assert f'"{" ".join(GAME.terms(Rules()).levels)}"' in source
+def test_the_page_is_told_the_levels_that_the_engine_has():
+    assert list(catalog()["crosscards"]["terms"]["levels"]) == [level.name for level in LADDER]

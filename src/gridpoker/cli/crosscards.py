@@ -24,7 +24,7 @@ def score(
     as_json: JsonFlag = False,
 ) -> None:
     """Score a move, with its arithmetic."""
-    from gridpoker.crosscards._json import show_hands
+    from gridpoker.crosscards._study import show_scored_move
 
     if flag := next((word for word in move if word.startswith("--")), None):
         raise BadInput(f"There is no option {quote(flag)}.")
@@ -34,7 +34,7 @@ def score(
         scored = position.score(parsed)
     text = position.write(parsed)
     if as_json:
-        print_json({"score": scored.total, "move": text, "hands": show_hands(scored)})
+        print_json(show_scored_move(text, scored))
         return
     out = console()
     out.print(board_text(position.board.placing(parsed.placed), parsed), soft_wrap=True)
@@ -51,12 +51,13 @@ def moves(
     as_json: JsonFlag = False,
 ) -> None:
     """List the placements in a position, the highest score first."""
-    from gridpoker.crosscards._tiles import labels
+    from gridpoker.crosscards._rules import labels
+    from gridpoker.crosscards._study import show_move_list
 
     position = read_position(position_file)
     plays = _plays(position, None if every else top)
     if as_json:
-        print_json({"moves": [{"move": play.text, "score": play.score} for play in plays]})
+        print_json(show_move_list(plays))
         return
     out = console()
     out.print(board_text(position.board), soft_wrap=True)
@@ -91,30 +92,19 @@ def replay(
 ) -> None:
     """Check a record against the rules, and show its scoresheet and board."""
     from gridpoker.crosscards import Record
-    from gridpoker.crosscards._json import show_board, show_turn
+    from gridpoker.crosscards._table import PositionText, show_replay
 
     with file_text(record_file) as text:
         record = Record.parse(text)
     if turn is not None:
         with place("--turn"):
             record = record.after(turn)
-    game = record.game
     if position:
         with place("--position"):
-            text = str(game.position)
-        print_json({"position": text}) if as_json else print(text, end="")
+            text = str(record.game.position)
+        print_json(PositionText(position=text)) if as_json else print(text, end="")
     elif as_json:
-        print_json(
-            {
-                "players": record.names,
-                "turns": [show_turn(turn) for turn in game.turns],
-                "board": show_board(game.board),
-                "racks": [str(rack) for rack in game.racks],
-                "scores": game.scores,
-                "over": game.over,
-                "winners": game.winners,
-            }
-        )
+        print_json(show_replay(record))
     else:
         _print_record(record, boards)
 
@@ -139,10 +129,10 @@ def _print_record(record: "Record", boards: bool) -> None:
             board_text(game.board, game.turns[-1].move if game.turns else None), soft_wrap=True
         )
     out.print(sheet)
-    out.print(_verdict(game, record.names), style="bold")
+    out.print(_outcome(game, record.names), style="bold")
 
 
-def _verdict(game: "Game", names: tuple[str, ...]) -> str:
+def _outcome(game: "Game", names: tuple[str, ...]) -> str:
     if game.to_move is not None:
         return f"{names[game.to_move]} is to move, holding {game.position.rack}."
     winners = " and ".join(names[player] for player in game.winners)

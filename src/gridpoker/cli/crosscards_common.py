@@ -15,7 +15,7 @@ PositionFile = Annotated[str, typer.Argument(help="A position file, or - for sta
 
 
 def read_position(name: str) -> "Position":
-    from gridpoker.crosscards._position import layouts_beside, parse_position
+    from gridpoker.crosscards._rules import layouts_beside, parse_position
 
     with file_text(name) as text:
         return parse_position(text, layouts_beside(name))
@@ -25,7 +25,7 @@ def board_text(board: "Board", move: "Move | None" = None) -> "Text":
     """The board for a terminal, with the cards of a move on it picked out."""
     from rich.text import Text
 
-    from gridpoker.crosscards._layout import COLUMNS
+    from gridpoker.crosscards._rules import COLUMNS
 
     layout = board.rules.layout
     fresh = dict(move.placed) if move else {}

@@ -1,6 +1,5 @@
 """The CrossCards commands that run the engine: match, train, analyse and review."""
 
-from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -51,7 +50,8 @@ def match(
 ) -> None:
     """Play two computer players against each other, on the same draws with seats swapped."""
     from gridpoker import crosscards
-    from gridpoker.crosscards._layout import BONUSES
+    from gridpoker.crosscards._rules import BONUSES
+    from gridpoker.crosscards._study import show_match
 
     chosen = next((known for known in BONUSES if known == bonus.lower()), None)
     if chosen is None:
@@ -64,7 +64,7 @@ def match(
             sides[0], sides[1], games, rules=rules, seed=seed, executor=executor, progress=progress
         )
     if as_json:
-        print_json(asdict(result))
+        print_json(show_match(result))
         return
     first, second = (f"Level {side}" if side.isdigit() else side.title() for side in sides)
     error = "" if result.error is None else f" ± {result.error:.1%}"
@@ -88,24 +88,26 @@ def train(
 
     With the defaults, this writes the very weights that the computer players use.
     """
-    from gridpoker.crosscards._engine import training
-    from gridpoker.crosscards._engine.machine import learnt_weights
+    from gridpoker.crosscards._engine import learn_weights
+    from gridpoker.crosscards._study import show_training
 
     if output.is_dir() or not output.parent.is_dir():
         raise BadInput(f"Cannot write {printable(str(output))}: name a file in an existing folder.")
-    with long_work("Training", workers, scheduler) as (executor, progress):
-        weights = training.train(rounds, games, seed, executor, progress)
     command = f"gridpoker crosscards train --rounds {rounds} --games {games} --seed {seed}"
+    with long_work("Training", workers, scheduler) as (executor, progress):
+        file = learn_weights(rounds, games, seed, command, executor, progress)
     try:
-        output.write_text(training.weights_file(weights, command), "utf-8")
+        output.write_text(file.text, "utf-8")
     except OSError as error:
         raise BadInput(f"Cannot write {printable(str(output))}: {error.strerror}.") from None
-    same = bool((weights == learnt_weights()).all())
     if as_json:
-        print_json({"games": rounds * games, "weights": len(weights), "same_as_built_in": same})
+        print_json(show_training(rounds * games, file))
     else:
-        print(f"Wrote {len(weights)} weights, learnt from {rounds * games:,} games.")
-        print(f"They {'are the same as' if same else 'differ from'} the built-in ones.")
+        print(f"Wrote {file.weights} weights, learnt from {rounds * games:,} games.")
+        print(
+        likeness = "are the same as" if file.same_as_built_in else "differ from"
+        print(f"They {likeness} the built-in ones.")
+        )
 
 
 def analyse(
@@ -120,7 +122,7 @@ def analyse(
 ) -> None:
     """The best moves, counting the cards kept and what each opens up."""
     from gridpoker import crosscards
-    from gridpoker.crosscards._engine.report import show_analysis
+    from gridpoker.crosscards._study import show_analysis
 
     position = read_position(position_file)
     with place("--move"):
@@ -162,7 +164,7 @@ def review(
 ) -> None:
     """Grade every move of a recorded game against the engine."""
     from gridpoker import crosscards
-    from gridpoker.crosscards._engine.report import show_review
+    from gridpoker.crosscards._study import show_review
 
     with file_text(record_file) as text:
         record = crosscards.Record.parse(text)
@@ -171,13 +173,13 @@ def review(
             record.game, level=level, seed=seed, executor=executor, progress=progress
         )
     if as_json:
-        print_json({"names": record.names, **show_review(record.game, graded)})
+        print_json(show_review(record, graded))
     else:
         _print_review(graded, record.names)
 
 
 def _print_review(graded: "Review", names: tuple[str, ...]) -> None:
-    from gridpoker.crosscards._engine.review import GRADES
+    from gridpoker.crosscards._study import GRADES
 
     styles = {"inaccuracy": "yellow", "mistake": "dark_orange", "blunder": "red"}
     turns = table(">#", "Player", "Move", ">Score", ">Lost", "Grade", "Better", ">Score")

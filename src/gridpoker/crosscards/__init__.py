@@ -5,21 +5,22 @@
 pair: 7 + 7 = 14
 """
 
-from gridpoker.crosscards._board import Board
-from gridpoker.crosscards._engine.analysis import Analysis, Choice, analyse
+from gridpoker.crosscards._engine.computer import Strategy, computer_move
 from gridpoker.crosscards._engine.match import MatchResult, match
 from gridpoker.crosscards._engine.moves import legal_moves
-from gridpoker.crosscards._engine.players import Strategy, computer_move
-from gridpoker.crosscards._engine.review import Review, TurnReview, review
-from gridpoker.crosscards._hands import Hand
-from gridpoker.crosscards._layout import QUICK, STANDARD, Layout, Rules, Square
-from gridpoker.crosscards._move import PASS, Move
-from gridpoker.crosscards._position import Play, Position
-from gridpoker.crosscards._record import Record
-from gridpoker.crosscards._scoring import Score, ScoredHand
-from gridpoker.crosscards._state import Game
-from gridpoker.crosscards._tiles import Rack, Tile
-from gridpoker.crosscards._view import Ending, Turn, View
+from gridpoker.crosscards._rules.board import Board
+from gridpoker.crosscards._rules.hands import Hand
+from gridpoker.crosscards._rules.layout import QUICK, STANDARD, Layout, Square
+from gridpoker.crosscards._rules.move import PASS, Move
+from gridpoker.crosscards._rules.options import Rules
+from gridpoker.crosscards._rules.position import Play, Position
+from gridpoker.crosscards._rules.record import Record
+from gridpoker.crosscards._rules.scoring import Score, ScoredHand
+from gridpoker.crosscards._rules.state import Game
+from gridpoker.crosscards._rules.tiles import Rack, Tile
+from gridpoker.crosscards._rules.view import Ending, Turn, View
+from gridpoker.crosscards._study.analysis import Analysis, Choice, analyse
+from gridpoker.crosscards._study.review import Review, TurnReview, review
 
 __all__ = [
     "PASS",

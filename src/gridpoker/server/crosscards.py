@@ -7,18 +7,42 @@ from fastapi import APIRouter, Request
 from pydantic import Field
 from starlette.responses import StreamingResponse
 
-from gridpoker._core.game import Json
 from gridpoker._core.jobs import Progress
 from gridpoker._core.text import MAX_FILE_BYTES, decode
 from gridpoker.crosscards import Board, Layout, Position, Rack, Record, Tile, analyse, review
-from gridpoker.crosscards._engine import setups
-from gridpoker.crosscards._engine.analysis import MOST_CHOICES
-from gridpoker.crosscards._engine.report import show_analysis, show_review, show_turn
-from gridpoker.crosscards._engine.review import review_turn
-from gridpoker.crosscards._json import parse_action, parse_cards, parse_rules, preview, show_layout
-from gridpoker.crosscards._table import GAME
+from gridpoker.crosscards._study import (
+    MOST_CHOICES,
+    Analysis,
+    GradedTurn,
+    Grades,
+    board_from,
+    position_from,
+    review_turn,
+    show_analysis,
+    show_graded_turn,
+    show_review,
+    topped_up,
+)
+from gridpoker.crosscards._table import (
+    GAME,
+    BoardFile,
+    FinishedGame,
+    FinishedGames,
+    Preview,
+    RecordFile,
+    Setup,
+    parse_action,
+    parse_cards,
+    parse_rules,
+    preview,
+    show_layout,
+    show_record,
+    show_setup,
+)
+from gridpoker.crosscards._table import Recorded as OpenRecord
 from gridpoker.room import NotFound, Strict
 from gridpoker.server.access import Analyst, Player, TheRoom
+from gridpoker.server.analysis import JobLine, streamed
 
 router = APIRouter(prefix="/api/crosscards", tags=["crosscards"])
 
@@ -29,25 +53,25 @@ Action = Annotated[dict[str, Any], Field(examples=[{"type": "notation", "move": 
 Cards = Annotated[dict[str, str], Field(max_length=256, examples=[{"G8": "7s", "H8": "7h"}])]
 
 
-class Setup(Strict):
+class BoardAndRack(Strict):
     options: dict[str, Any] = Field({}, description="As for a table: board, ace_low and bonus.")
     cards: Cards = Field({})
     rack: list[str] | str = Field([], max_length=100, examples=["7d 9c 9h Ts Jc Kd As ?"])
 
     def read(self) -> tuple[Board, Rack]:
         rack = self.rack if isinstance(self.rack, str) else " ".join(map(str, map(Tile, self.rack)))
-        return setups.board_from(parse_rules(self.options), self.cards), Rack(rack)
+        return board_from(parse_rules(self.options), self.cards), Rack(rack)
 
 
-class Edit(Setup):
+class Edit(BoardAndRack):
     fill: bool = False
 
 
-class Trial(Setup):
+class Trial(BoardAndRack):
     placed: Cards
 
 
-class Question(Setup):
+class Question(BoardAndRack):
     action: Action | None = Field(None, description="A move to compare with the best.")
     count: int = Field(5, ge=1, le=MOST_CHOICES)
     level: Level = 9
@@ -68,11 +92,11 @@ class Cut(Recorded):
 
 
 @router.post("/analyse")
-async def analyse_position(body: Question, analyst: Analyst) -> Json:
+async def analyse_position(body: Question, analyst: Analyst) -> Analysis:
     """The best moves in a position: what `crosscards analyse --json` prints."""
 
-    def work() -> Json:
-        position = setups.position_from(*body.read())
+    def work() -> Analysis:
+        position = position_from(*body.read())
         move = None if body.action is None else parse_action(position.board, body.action)
         analysis = analyse(position, move, count=body.count, level=body.level)
         return show_analysis(position.board, analysis)
@@ -80,42 +104,43 @@ async def analyse_position(body: Question, analyst: Analyst) -> Json:
     return await analyst.answer(work)
 
 
-@router.post("/review")
+@router.post("/review", **streamed(JobLine[Grades]))
 async def review_record(body: Recorded, analyst: Analyst) -> StreamingResponse:
     """Lines of JSON: `progress`, then a `result` like that of `crosscards review`."""
     record = await analyst.answer(lambda: Record.parse(body.record))
 
-    def job(executor: Executor, progress: Progress) -> Json:
+    def job(executor: Executor, progress: Progress) -> Grades:
         graded = review(record.game, level=body.level, executor=executor, progress=progress)
-        return {"names": record.names, **show_review(record.game, graded)}
+        return show_review(record, graded)
 
     return analyst.stream(job)
 
 
 @router.post("/retry")
-async def retry_turn(body: Retry, analyst: Analyst) -> Json:
+async def retry_turn(body: Retry, analyst: Analyst) -> GradedTurn:
     """Grade another move in place of one turn of a record."""
 
-    def work() -> Json:
+    def work() -> GradedTurn:
         game = Record.parse(body.record).game
         move = parse_action(game.before(body.turn).board, body.action)
-        return show_turn(game, body.turn, review_turn(game, body.turn, move, level=body.level))
+        graded = review_turn(game, body.turn, move, level=body.level)
+        return show_graded_turn(game, body.turn, graded)
 
     return await analyst.answer(work)
 
 
 @router.get("/games", include_in_schema=False)
-async def finished_games(player: Player, room: TheRoom, analyst: Analyst) -> Json:
+async def finished_games(player: Player, room: TheRoom, analyst: Analyst) -> FinishedGames:
     rounds = await room.history.rounds_of(player, GAME.name, GAMES_LISTED)
 
-    def work() -> list[Json]:
+    def work() -> list[FinishedGame]:
         return [
             {
                 "table": past.table,
                 "round": past.number,
                 "at": past.at,
                 "names": [past.participants[seat].name for seat in view.seats],
-                "scores": view.scores,
+                "scores": list(view.scores),
             }
             for past, view in ((past, past.view) for past in rounds)
         ]
@@ -126,57 +151,57 @@ async def finished_games(player: Player, room: TheRoom, analyst: Analyst) -> Jso
 @router.get("/games/{table_id}/{number}", include_in_schema=False)
 async def finished_game(
     table_id: str, number: int, player: Player, room: TheRoom, analyst: Analyst
-) -> Json:
+) -> OpenRecord:
     past = await room.history.round_at(table_id, player, number)
     if past.game is not GAME:
         raise NotFound("This is not a CrossCards table.")
     text = await room.history.record(table_id, player, number)
-    return await analyst.answer(lambda: setups.show_record(Record.parse(text)))
+    return await analyst.answer(lambda: show_record(Record.parse(text)))
 
 
 @router.post("/record", include_in_schema=False)
-async def read_record(request: Request, analyst: Analyst) -> Json:
+async def read_record(request: Request, analyst: Analyst) -> OpenRecord:
     data = await request.body()
-    return await analyst.answer(lambda: setups.show_record(Record.parse(decode(data))))
+    return await analyst.answer(lambda: show_record(Record.parse(decode(data))))
 
 
 @router.post("/record/cut", include_in_schema=False)
-async def cut_record(body: Cut, analyst: Analyst) -> Json:
+async def cut_record(body: Cut, analyst: Analyst) -> RecordFile:
     return {"text": await analyst.answer(lambda: str(Record.parse(body.record).after(body.turns)))}
 
 
 @router.post("/board", include_in_schema=False)
-async def read_board(request: Request, analyst: Analyst) -> Json:
+async def read_board(request: Request, analyst: Analyst) -> BoardFile:
     data = await request.body()
     layout = await analyst.answer(lambda: Layout.parse(decode(data)))
     return {"text": str(layout), "layout": show_layout(layout)}
 
 
 @router.post("/position", include_in_schema=False)
-async def read_position(request: Request, analyst: Analyst, board: str | None = None) -> Json:
+async def read_position(request: Request, analyst: Analyst, board: str | None = None) -> Setup:
     """`board` is the text of the board file that the position names, if it is not built in."""
     data = await request.body()
 
-    def work() -> Json:
+    def work() -> Setup:
         layout = None if board is None else parse_rules({"board": board}).layout
         position = Position.parse(decode(data), layout)
-        return setups.show_setup(position.board, position.rack)
+        return show_setup(position.board, position.rack)
 
     return await analyst.answer(work)
 
 
 @router.post("/setup", include_in_schema=False)
-async def check_setup(body: Edit, analyst: Analyst) -> Json:
-    def work() -> Json:
+async def check_setup(body: Edit, analyst: Analyst) -> Setup:
+    def work() -> Setup:
         board, rack = body.read()
-        return setups.show_setup(board, setups.topped_up(board, rack) if body.fill else rack)
+        return show_setup(board, topped_up(board, rack) if body.fill else rack)
 
     return await analyst.answer(work)
 
 
 @router.post("/score", include_in_schema=False)
-async def live_score(body: Trial, analyst: Analyst) -> Json:
-    def work() -> Json:
+async def live_score(body: Trial, analyst: Analyst) -> Preview:
+    def work() -> Preview:
         (board, rack), placed = body.read(), parse_cards(body.placed)
         rack.without(tile for _, tile in placed)
         return preview(board, placed)

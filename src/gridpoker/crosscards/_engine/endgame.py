@@ -8,20 +8,20 @@ from dataclasses import replace
 
 import numpy as np
 
-from gridpoker.crosscards._engine.levels import ROLLOUT
-from gridpoker.crosscards._engine.machine import Machine
-from gridpoker.crosscards._engine.moves import gist
-from gridpoker.crosscards._engine.verdict import Verdict
-from gridpoker.crosscards._kernels.board import play
-from gridpoker.crosscards._kernels.endgame import (
+from gridpoker.crosscards._engine.kernels.board import play
+from gridpoker.crosscards._engine.kernels.endgame import (
     COMPLETE,
     INFINITE,
     OUT_OF_BUDGET,
     key_after,
     search,
 )
-from gridpoker.crosscards._kernels.generate import generate
-from gridpoker.crosscards._kernels.state import MOVE, PLY, RACK, SEEN, Array
+from gridpoker.crosscards._engine.kernels.generate import generate
+from gridpoker.crosscards._engine.kernels.state import MOVE, PLY, RACK, SEEN, Array
+from gridpoker.crosscards._engine.levels import ROLLOUT
+from gridpoker.crosscards._engine.machine import Machine
+from gridpoker.crosscards._engine.moves import gist
+from gridpoker.crosscards._engine.verdict import Verdict
 
 _LEVEL = replace(ROLLOUT, margin=10**9)
 _MOST_MOVES = 600

@@ -1,21 +1,21 @@
 """The bridge to the kernels: rules, views and moves as the records that they work on."""
 
-import json
 from functools import cache, lru_cache
-from importlib.resources import files
 
 import numpy as np
 
-from gridpoker.crosscards._board import Board
+from gridpoker.crosscards._engine.kernels import board as course
+from gridpoker.crosscards._engine.kernels import state
+from gridpoker.crosscards._engine.kernels.choose import choose, deal
+from gridpoker.crosscards._engine.kernels.state import POINT, SIDE, SURE, Array
 from gridpoker.crosscards._engine.levels import Level
-from gridpoker.crosscards._kernels import board as course
-from gridpoker.crosscards._kernels import state
-from gridpoker.crosscards._kernels.choose import choose, deal
-from gridpoker.crosscards._kernels.state import POINT, SIDE, SURE, Array
-from gridpoker.crosscards._layout import COLUMNS, MULTIPLIERS, Rules, Square
-from gridpoker.crosscards._move import Move
-from gridpoker.crosscards._tiles import JOKER, RACK_SIZE, TILES, Tile
-from gridpoker.crosscards._view import View
+from gridpoker.crosscards._engine.weights import learnt_weights
+from gridpoker.crosscards._rules.board import Board
+from gridpoker.crosscards._rules.layout import COLUMNS, MULTIPLIERS, Square
+from gridpoker.crosscards._rules.move import Move
+from gridpoker.crosscards._rules.options import Rules
+from gridpoker.crosscards._rules.tiles import JOKER, RACK_SIZE, TILES, Tile
+from gridpoker.crosscards._rules.view import View
 from gridpoker.errors import BadInput
 
 _SEED_MASK = (1 << 62) - 1
@@ -29,13 +29,6 @@ def _code(tile: Tile) -> int:
 
 _CODES = tuple(map(_code, TILES))
 _TILES = dict(zip(_CODES, TILES, strict=True))
-
-
-@cache
-def learnt_weights() -> Array:
-    """The weights that `gridpoker crosscards train` made."""
-    data = json.loads(files(__package__).joinpath("weights.json").read_text("utf-8"))
-    return np.array([*data["kept"], *data["last"], *data["threat"]], np.int32)
 
 
 @cache

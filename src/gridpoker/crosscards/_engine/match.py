@@ -9,12 +9,12 @@ from typing import TypeAlias
 
 from gridpoker._core.jobs import Progress, chunk_seed, run_chunks
 from gridpoker._core.text import place, quote
+from gridpoker.crosscards._engine.computer import Strategy
 from gridpoker.crosscards._engine.levels import Level, LevelName, level_named
-from gridpoker.crosscards._engine.players import Strategy
-from gridpoker.crosscards._layout import Rules
-from gridpoker.crosscards._move import Move
-from gridpoker.crosscards._position import Play
-from gridpoker.crosscards._state import Game
+from gridpoker.crosscards._rules.move import Move
+from gridpoker.crosscards._rules.options import Rules
+from gridpoker.crosscards._rules.position import Play
+from gridpoker.crosscards._rules.state import Game
 from gridpoker.errors import BadInput
 
 MOST_GAMES = 10_000_000

@@ -1,10 +1,10 @@
 """Every placement in a position, from the compiled generator."""
 
 from gridpoker.crosscards._engine.levels import Level
-from gridpoker.crosscards._move import Move
-from gridpoker.crosscards._position import Play, Position
-from gridpoker.crosscards._tiles import RACK_SIZE, Rack
-from gridpoker.crosscards._view import View
+from gridpoker.crosscards._rules.move import Move
+from gridpoker.crosscards._rules.position import Play, Position
+from gridpoker.crosscards._rules.tiles import RACK_SIZE, Rack
+from gridpoker.crosscards._rules.view import View
 from gridpoker.errors import BadInput
 
 MOST_MOVES = 1_000_000
@@ -17,9 +17,9 @@ def legal_moves(position: Position, limit: int | None = None) -> list[Play]:
     """Every placement with its score, highest first; or only the first `limit` of them."""
     import numpy as np
 
+    from gridpoker.crosscards._engine.kernels.generate import generate
+    from gridpoker.crosscards._engine.kernels.state import MOVE
     from gridpoker.crosscards._engine.machine import Machine
-    from gridpoker.crosscards._kernels.generate import generate
-    from gridpoker.crosscards._kernels.state import MOVE
 
     if limit is not None and limit < 1:
         raise BadInput(f"The number of moves to list must be at least 1, not {limit}.")

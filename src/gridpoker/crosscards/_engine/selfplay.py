@@ -5,12 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from gridpoker._core.jobs import chunk_seed
+from gridpoker.crosscards._engine.kernels.choose import play_out
+from gridpoker.crosscards._engine.kernels.state import MOVE, STYLE, TERMS, Array
 from gridpoker.crosscards._engine.levels import LADDER, Level
 from gridpoker.crosscards._engine.machine import Machine, style_of
 from gridpoker.crosscards._engine.thinking import best_move
-from gridpoker.crosscards._kernels.choose import play_out
-from gridpoker.crosscards._kernels.state import MOVE, STYLE, TERMS, Array
-from gridpoker.crosscards._layout import Rules
+from gridpoker.crosscards._rules.options import Rules
 
 _NO_LESSONS = np.zeros((0, TERMS + 2), np.int32)
 _MOST_TURNS = 200

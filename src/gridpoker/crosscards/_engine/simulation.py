@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from gridpoker.crosscards._engine.kernels.simulate import simulate
+from gridpoker.crosscards._engine.kernels.state import MOVE, POINT, Array
 from gridpoker.crosscards._engine.levels import ROLLOUT, Level
 from gridpoker.crosscards._engine.machine import Machine
 from gridpoker.crosscards._engine.verdict import Verdict
-from gridpoker.crosscards._kernels.simulate import simulate
-from gridpoker.crosscards._kernels.state import MOVE, POINT, Array
 
 _FIRST_BATCH = 24
 # A move is dropped once it surely cannot gain this much on the best.

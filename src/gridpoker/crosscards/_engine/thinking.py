@@ -5,15 +5,15 @@ from dataclasses import replace
 import numpy as np
 
 from gridpoker.crosscards._engine.endgame import solve
+from gridpoker.crosscards._engine.kernels.board import rack_pips
+from gridpoker.crosscards._engine.kernels.choose import static_value
+from gridpoker.crosscards._engine.kernels.state import MOVE, POINT, Array, Game
 from gridpoker.crosscards._engine.levels import Level
 from gridpoker.crosscards._engine.machine import Machine
 from gridpoker.crosscards._engine.simulation import Asked, compare
 from gridpoker.crosscards._engine.verdict import Verdict
-from gridpoker.crosscards._kernels.board import rack_pips
-from gridpoker.crosscards._kernels.choose import static_value
-from gridpoker.crosscards._kernels.state import MOVE, POINT, Array, Game
-from gridpoker.crosscards._move import Move
-from gridpoker.crosscards._view import View
+from gridpoker.crosscards._rules.move import Move
+from gridpoker.crosscards._rules.view import View
 
 _NONE = np.zeros(0, MOVE)
 # Analysis shows runners-up, however far behind they are.

@@ -11,7 +11,6 @@ is empty, the cards kept are fitted straight to the points still to come. The su
 numbers, so they do not depend on how the work is divided.
 """
 
-import json
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from functools import partial
@@ -19,11 +18,11 @@ from functools import partial
 import numpy as np
 
 from gridpoker._core.jobs import Progress, chunk_seed, run_chunks
+from gridpoker.crosscards._engine.kernels.rack import SUIT_PIPS
+from gridpoker.crosscards._engine.kernels.state import KEPT_TERMS, POINT, TERMS, THREAT_START, Array
 from gridpoker.crosscards._engine.levels import LADDER
 from gridpoker.crosscards._engine.selfplay import SelfPlay
-from gridpoker.crosscards._kernels.rack import SUIT_PIPS
-from gridpoker.crosscards._kernels.state import KEPT_TERMS, POINT, TERMS, THREAT_START, Array
-from gridpoker.crosscards._layout import Rules
+from gridpoker.crosscards._rules.options import Rules
 
 _GAMES_IN_CHUNK = 250
 # Chunks are summed a few at a time, since each returns a large matrix.
@@ -102,15 +101,3 @@ def sum_equations(games: Games) -> Array:
         causes.append(np.c_[terms[turns], 0 * turns])
         effects.append(20 * np.c_[causes[-1], to_come[turns]])
     return np.asarray(np.vstack(causes).T.astype(float) @ np.vstack(effects).astype(float))
-
-
-def weights_file(weights: Array, command: str) -> str:
-    """The text of `weights.json`, in thousandths of a point."""
-    parts = {
-        "version": 1,
-        "made_by": command,
-        "kept": weights[:KEPT_TERMS].tolist(),
-        "last": weights[KEPT_TERMS:THREAT_START].tolist(),
-        "threat": weights[THREAT_START:].tolist(),
-    }
-    return "{\n" + ",\n".join(f'  "{k}": {json.dumps(v)}' for k, v in parts.items()) + "\n}\n"

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from gridpoker.crosscards._kernels.state import Array
+from gridpoker.crosscards._engine.kernels.state import Array
 
 Method: TypeAlias = Literal["static", "simulation", "endgame"]
 

@@ -1,0 +1,8 @@
+"""The rules of CrossCards in plain Python: cards, boards, hands, scores, games and their text."""
+
+from gridpoker.crosscards._rules.layout import COLUMNS
+from gridpoker.crosscards._rules.options import BONUSES
+from gridpoker.crosscards._rules.position import layouts_beside, parse_position
+from gridpoker.crosscards._rules.tiles import labels
+
+__all__ = ["BONUSES", "COLUMNS", "labels", "layouts_beside", "parse_position"]

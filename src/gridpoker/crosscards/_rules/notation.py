@@ -1,0 +1,51 @@
+"""Moves as text: `8G . . 7d` across, `G8 . 7d` down, `- 2c 5d` to exchange and `-` to pass."""
+
+import re
+
+from gridpoker._core.text import quote, tidy
+from gridpoker.crosscards._rules.board import ACROSS, DOWN, Board
+from gridpoker.crosscards._rules.layout import COLUMNS, Square, parse_square
+from gridpoker.crosscards._rules.move import Move, direction_of
+from gridpoker.crosscards._rules.tiles import Rack, names, parse_squares
+from gridpoker.errors import BadInput, IllegalAction
+
+_PLAY = re.compile(r"(\d+[a-z]|[a-z]\d+)(.*)", re.I | re.S)
+
+
+def parse_move(board: Board, text: str) -> Move:
+    """Read a move. Whether it is legal is for the scoring to say."""
+    text = tidy(text).strip()
+    if text.startswith("-"):
+        return Move(thrown=Rack(text[1:]))
+    match = _PLAY.fullmatch(text)
+    if not match:
+        raise BadInput(
+            f"{quote(text)} is not a move. Write a square and cards, like '8G 7s 7h' across or "
+            "'G8 . 7d' down; '- 2c 5d' exchanges and '-' passes."
+        )
+    first = parse_square(match[1])
+    down, across = ACROSS if match[1][0].isdigit() else DOWN
+    placed = []
+    for step, tile in enumerate(parse_squares(match[2])):
+        square = Square(first.row + step * down, first.column + step * across)
+        if square not in board.rules.layout:
+            raise IllegalAction(f"{quote(text)} runs off the board.")
+        if tile:
+            placed.append((square, tile))
+        elif not board[square]:
+            raise IllegalAction(f"A dot stands for a card already there, but {square} is empty.")
+    if not placed:
+        raise IllegalAction(f"{quote(text)} places no card. To pass, write '-'.")
+    return Move(tuple(placed))
+
+
+def write_move(board: Board, move: Move) -> str:
+    """The notation of a legal move, on the board as it was before."""
+    if not move.placed:
+        return " ".join(["-", *names(move.thrown)])
+    after = board.placing(move.placed)
+    direction = direction_of(after, move.placed)
+    run = after.run(move.placed[0][0], direction)
+    first = run[0][0]
+    where = f"{first.row + 1}{COLUMNS[first.column]}" if direction == ACROSS else str(first)
+    return " ".join([where, *("." if board[square] else str(tile) for square, tile in run)])

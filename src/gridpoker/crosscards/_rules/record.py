@@ -1,0 +1,101 @@
+"""A game as text, after the GCG records of Scrabble: `#` headers, then a `>` line for each turn."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from os import PathLike
+from pathlib import Path
+
+from gridpoker._core.text import place, printable, read_file
+from gridpoker.crosscards._rules.layout import BUILT_IN
+from gridpoker.crosscards._rules.record_reader import VERSION, read_record
+from gridpoker.crosscards._rules.state import Game
+from gridpoker.crosscards._rules.tiles import Rack, names
+from gridpoker.errors import BadInput
+
+
+@dataclass(frozen=True)
+class Record:
+    """A game and its players' names, in the order of play. `str(record)` is the file's text.
+
+    A record holds every rack but not the order of the bag, which is shuffled on loading.
+    """
+
+    game: Game
+    names: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        count = len(self.game.racks)
+        if self.names and len(self.names) != count:
+            raise BadInput(f"The game has {count} players, so it needs {count} names.")
+        # Only a # with a space on both sides starts a comment after a name.
+        tidied = [re.sub(r"#\s+", "#", printable(name)) for name in self.names or [""] * count]
+        named = tuple(name or f"Player {n}" for n, name in enumerate(tidied, start=1))
+        object.__setattr__(self, "names", named)
+
+    @staticmethod
+    def parse(text: str) -> Record:
+        """Read a record, checking every turn against the rules."""
+        return Record(*read_record(text))
+
+    @staticmethod
+    def load(path: str | PathLike[str]) -> Record:
+        text = read_file(path)
+        with place(printable(str(path))):
+            return Record.parse(text)
+
+    def save(self, path: str | PathLike[str]) -> None:
+        Path(path).write_text(str(self), encoding="utf-8")
+
+    def after(self, turns: int) -> Record:
+        """The record of only the first so many turns."""
+        return replace(self, game=self.game.before(turns))
+
+    def __str__(self) -> str:
+        nicknames = _nicknames(self.names)
+        players = zip(nicknames, self.names, strict=True)
+        lines = [
+            f"#crosscards {VERSION}",
+            *(f"#player{n} {nick} {name}" for n, (nick, name) in enumerate(players, start=1)),
+            *_rules(self.game),
+            *_turns(self.game, nicknames),
+            *(f"#rack{n} {_word(rack)}".strip() for n, rack in enumerate(self.game.racks, start=1)),
+        ]
+        return "\n".join(lines) + "\n"
+
+
+def _nicknames(players: tuple[str, ...]) -> list[str]:
+    """One word for each player, and no two alike."""
+    nicks = ["_".join(re.findall(r"\w+", name)) or "Player" for name in players]
+    if len({nick.casefold() for nick in nicks}) == len(nicks):
+        return nicks
+    return [f"{nick}_{n}" for n, nick in enumerate(nicks, start=1)]
+
+
+def _rules(game: Game) -> Iterator[str]:
+    rules, layout = game.rules, game.rules.layout
+    yield f"#board {layout.name}"
+    if layout.name not in BUILT_IN:
+        yield from (f"#decks {layout.decks}", f"#jokers {layout.jokers}", f"#start {layout.start}")
+        yield from (f"#row {row}" for row in layout.rows)
+    yield f"#ace_low {str(rules.ace_low).lower()}"
+    yield f"#bonus {rules.bonus}"
+
+
+def _turns(game: Game, nicknames: list[str]) -> Iterator[str]:
+    totals = [0] * len(nicknames)
+    for turn in game.turns:
+        totals[turn.player] += turn.score
+        what = f"{_word(turn.rack or Rack())} {turn.text}"
+        yield f">{nicknames[turn.player]}: {what} {turn.score:+} {totals[turn.player]}"
+    if game.ending:
+        others = Rack(tile for rack in game.racks for tile in rack)
+        for player, change in enumerate(game.ending.adjustments):
+            counted = _word(game.racks[player] or others)
+            yield f">{nicknames[player]}: ({counted}) {change:+} {totals[player] + change}"
+
+
+def _word(rack: Rack) -> str:
+    return "".join(names(rack))

@@ -1,0 +1,87 @@
+"""What one player, or a spectator, may know of a game."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from gridpoker.crosscards._rules.board import Board, draw
+from gridpoker.crosscards._rules.hands import Hand
+from gridpoker.crosscards._rules.move import Move
+from gridpoker.crosscards._rules.options import Rules
+from gridpoker.crosscards._rules.position import Position
+from gridpoker.crosscards._rules.tiles import RACK_SIZE, Rack
+
+EXCHANGE_MINIMUM = RACK_SIZE
+
+EndReason = Literal["out", "passes", "idle"]
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A move that was made, and the `rack` that it was made from.
+
+    Until the game ends the other players see no rack, and of an exchange only `thrown_count`.
+    """
+
+    player: int
+    rack: Rack | None
+    move: Move
+    text: str
+    score: int
+    thrown_count: int = 0
+    # The hand along the line of the cards that were placed.
+    hand: Hand | None = None
+
+
+@dataclass(frozen=True)
+class Ending:
+    """Why a game ended, the racks that were left, and what they added to each score.
+
+    A player went `out`; or all `passes` came in a row; or six rounds were `idle`.
+    """
+
+    reason: EndReason
+    racks: tuple[Rack, ...]
+    adjustments: tuple[int, ...]
+
+
+@dataclass(frozen=True, repr=False)
+class View:
+    """Players are numbered in the order of play, from 0. A spectator's `player` is `None`."""
+
+    board: Board
+    player: int | None
+    rack: Rack
+    to_move: int | None
+    scores: tuple[int, ...]
+    rack_sizes: tuple[int, ...]
+    bag: int
+    turns: tuple[Turn, ...]
+    # Turns in a row that were passes, and turns since a card was last placed.
+    passes: int
+    idle: int
+    ending: Ending | None
+    # Where each player sits at a table in the room.
+    seats: tuple[int, ...]
+
+    @property
+    def rules(self) -> Rules:
+        return self.board.rules
+
+    @property
+    def position(self) -> Position:
+        return Position(self.board, self.rack)
+
+    @property
+    def unseen(self) -> Rack:
+        """The cards in the bag and in the other racks, together."""
+        return self.board.rest_of_deck(self.rack)
+
+    @property
+    def can_exchange(self) -> bool:
+        return self.bag >= EXCHANGE_MINIMUM
+
+    def __repr__(self) -> str:
+        return f"<View: player {self.player}, scores {self.scores}, {self.bag} in the bag>"
+
+    def _repr_svg_(self) -> str:
+        return draw(self.board, self.rack)

@@ -1,0 +1,107 @@
+"""The engine's opinion of a position: its best moves, and what each is worth."""
+
+from dataclasses import dataclass
+
+from gridpoker._core.jobs import chunk_seed
+from gridpoker.crosscards._engine.computer import require_turn
+from gridpoker.crosscards._engine.levels import LADDER, level_named
+from gridpoker.crosscards._engine.moves import gist, level_game
+from gridpoker.crosscards._rules.move import Move
+from gridpoker.crosscards._rules.position import Position
+from gridpoker.crosscards._rules.tiles import Rack
+from gridpoker.crosscards._rules.view import View
+from gridpoker.crosscards._study.wire import Method
+from gridpoker.errors import BadInput
+
+FIRST_ANALYST = 7
+MOST_CHOICES = 12
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A move, with the cards that it `keeps`, and the points by which it is `behind` the best.
+
+    `wins` is the mover's estimated chance of winning, in a game of two at level 8 or 9.
+    """
+
+    move: Move
+    text: str
+    score: int
+    keeps: Rack
+    behind: float
+    wins: float | None
+
+    def __repr__(self) -> str:
+        return f"<Choice {self.text} for {self.score}, {self.behind:.1f} behind>"
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """The best moves in order; and the move that was `played`, if one was asked about.
+
+    It is `proven` when an endgame search has followed every line that could matter.
+    """
+
+    choices: tuple[Choice, ...]
+    method: Method
+    proven: bool
+    played: Choice | None = None
+
+
+def analyse(
+    subject: View | Position,
+    played: Move | str | None = None,
+    *,
+    count: int = 5,
+    level: int = 9,
+    seed: int = 0,
+) -> Analysis:
+    """The best `count` moves, by level 7, 8 or 9, and how the move `played` compares.
+
+    A position is taken as a game of two with level scores, where all that is not on the board or
+    in the rack is in the other rack or the bag.
+    """
+    from gridpoker.crosscards._engine.machine import Machine
+    from gridpoker.crosscards._engine.thinking import weigh_up
+
+    view = level_game(subject) if isinstance(subject, Position) else subject
+    require_turn(view)
+    require_analyst(level)
+    if not 1 <= count <= MOST_CHOICES:
+        raise BadInput(f"Ask for 1 to {MOST_CHOICES} moves, not {count}.")
+    if not all(view.rack_sizes):
+        raise BadInput("The game is over here, as a player has no cards left.")
+    position = view.position
+    asked = None if played is None else _checked(view, position.move(played))
+    machine = Machine.of(view)
+    machine.seed(chunk_seed(seed))
+    verdict = weigh_up(machine, LADDER[level], count, asked)
+    moves, best = machine.decode(verdict.moves), verdict.values[verdict.order[0]]
+
+    def choice(index: int) -> Choice:
+        move = moves[index]
+        return Choice(
+            move=move,
+            text=position.write(move),
+            score=int(verdict.moves["score"][index]),
+            keeps=view.rack.without(move.tiles),
+            behind=round(float(best - verdict.values[index]), 1),
+            wins=None if verdict.wins is None else round(float(verdict.wins[index]), 3),
+        )
+
+    distinct: dict[object, int] = {}
+    for index in verdict.order.tolist():
+        distinct.setdefault(gist(moves[index]), index)
+    choices = tuple(map(choice, list(distinct.values())[:count]))
+    return Analysis(choices, verdict.method, verdict.proven, choice(0) if asked else None)
+
+
+def require_analyst(level: int) -> None:
+    if level_named(level) not in LADDER[FIRST_ANALYST:]:
+        raise BadInput(f"Analysis is by level 7, 8 or 9, not {level}.")
+
+
+def _checked(view: View, move: Move) -> tuple[Move, int]:
+    if move.thrown and not view.can_exchange:
+        raise BadInput(f"An exchange needs 8 cards in the bag, and it holds {view.bag}.")
+    return move, view.position.score(move).total

@@ -1,0 +1,148 @@
+"""CrossCards as the room plays it. The room has seats; the rules have players in order of play."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from gridpoker._core import game as protocol
+from gridpoker._core.abilities import HasComputers, HasRecords, HasTakeBacks
+from gridpoker._core.chance import Chance
+from gridpoker._core.fields import Fields
+from gridpoker._core.game import Entrant, Event, Json, Result, Step, Terms
+from gridpoker.crosscards._engine import computer
+from gridpoker.crosscards._engine.levels import LEVELS
+from gridpoker.crosscards._rules.notation import write_move
+from gridpoker.crosscards._rules.options import Rules
+from gridpoker.crosscards._rules.placements import legal_plays
+from gridpoker.crosscards._rules.record import Record
+from gridpoker.crosscards._rules.state import MAX_PLAYERS, MIN_PLAYERS, Game, deal, shuffled
+from gridpoker.crosscards._rules.view import View
+from gridpoker.crosscards._study.coach import hints
+from gridpoker.crosscards._study.report import show_play
+from gridpoker.crosscards._table import stored, wire
+from gridpoker.crosscards._table.read import parse_action, parse_cards, parse_rules
+from gridpoker.crosscards._table.show import preview, show_rules, show_view
+from gridpoker.errors import IllegalAction
+
+_FREE_QUESTIONS = ("score", "unseen", "choices")
+# Long enough to see one move land before a computer makes the next.
+_PAUSE_SECONDS = 1.2
+
+
+class CrossCards(
+    protocol.Game[Rules, Game, View],
+    HasComputers[View],
+    HasTakeBacks[Game],
+    HasRecords[Rules, Game],
+):
+    name = "crosscards"
+
+    def parse_options(self, data: object) -> Rules:
+        return parse_rules(data)
+
+    def show_options(self, options: Rules) -> wire.Options:
+        return show_rules(options)
+
+    def terms(self, options: Rules) -> Terms:
+        return Terms(
+            MIN_PLAYERS,
+            MAX_PLAYERS,
+            start="host",
+            chips="none",
+            levels=LEVELS,
+            free_questions=frozenset(_FREE_QUESTIONS),
+            shares_screen=True,
+        )
+
+    def start(
+        self, options: Rules, entrants: Sequence[Entrant], previous: Game | None, chance: Chance
+    ) -> Step[Game]:
+        seats = sorted(entrant.seat for entrant in entrants)
+        first = chance.randrange(len(seats))
+        game = deal(options, seats[first:] + seats[:first], chance)
+        return _step(game, {"type": "deal", "first": seats[first]})
+
+    def to_act(self, state: Game) -> frozenset[int]:
+        return frozenset(() if state.to_move is None else [state.seats[state.to_move]])
+
+    def apply(self, state: Game, seat: int, action: object, chance: Chance) -> Step[Game]:
+        if seat not in self.to_act(state):
+            raise IllegalAction("The game is over." if state.over else "It is not your turn.")
+        game = state.play(parse_action(state.board, action), chance)
+        return _step(game, {"type": "move", "seat": seat, "turn": len(state.turns)})
+
+    def on_timeout(self, state: Game, seat: int) -> list[wire.Action]:
+        return [{"type": "pass"}]
+
+    def result(self, state: Game) -> Result | None:
+        if not state.over:
+            return None
+        scores = dict(zip(state.seats, state.scores, strict=True))
+        return Result(scores, frozenset(state.seats[player] for player in state.winners))
+
+    def view(self, state: Game, seat: int | None) -> View:
+        return state.view(state.seats.index(seat) if seat in state.seats else None)
+
+    def show(self, view: View) -> wire.View:
+        return show_view(view)
+
+    def ask(self, view: View, question: Json) -> wire.Answer:
+        fields = Fields(question, "A question", ("type", "cards"))
+        kind = fields.choice("type", (*_FREE_QUESTIONS, "hint"))
+        if kind == "unseen":
+            return {"unseen": Counter(map(str, view.unseen))}
+        if view.player is None or view.ending:
+            raise IllegalAction("Only a player in a live game can ask that.")
+        if kind == "score":
+            placed = parse_cards(fields.raw("cards"))
+            view.rack.without(tile for _, tile in placed)
+            return preview(view.board, placed)
+        if kind == "choices":
+            return {"play": any(legal_plays(view.board, view.rack)), "exchange": view.can_exchange}
+        if view.to_move != view.player:
+            raise IllegalAction("Hints are for your own turn.")
+        return {"moves": [show_play(view.board, move) for move in hints(view)]}
+
+    def dump(self, state: Game) -> Json:
+        return stored.dump(state)
+
+    def load(self, data: Json) -> Game:
+        return stored.load(data)
+
+    def dump_options(self, options: Rules) -> Json:
+        return self.show_options(options)
+
+    def load_options(self, data: Json) -> Rules:
+        return self.parse_options(data)
+
+    def warm(self) -> None:
+        computer.warm()
+
+    def pause(self, state: Game) -> float:
+        return _PAUSE_SECONDS
+
+    def think(self, view: View, level: int, seed: int) -> wire.Action:
+        move = computer.computer_move(view, level, seed)
+        return {"type": "notation", "move": write_move(view.board, move)}
+
+    def take_back(self, state: Game, seat: int, chance: Chance) -> Step[Game]:
+        if state.over:
+            raise IllegalAction("The game is over.")
+        mine = [at for at, turn in enumerate(state.turns) if state.seats[turn.player] == seat]
+        if not mine:
+            raise IllegalAction("You have no move to take back.")
+        game = shuffled(state.before(mine[-1]), chance)
+        return _step(game, {"type": "take_back", "seat": seat, "turn": mine[-1]})
+
+    def record(self, state: Game, names: Mapping[int, str]) -> str:
+        return str(Record(state, tuple(names.get(seat, "") for seat in state.seats)))
+
+    def resume(self, record: str, chance: Chance) -> tuple[Rules, Game, int]:
+        game = Record.parse(record).game
+        return game.rules, shuffled(game, chance), len(game.seats)
+
+
+def _step(game: Game, event: wire.Event) -> Step[Game]:
+    return Step(game, (Event(event),))
+
+
+GAME = CrossCards()

@@ -1,0 +1,56 @@
+"""Options, moves and questions from the browser, checked and turned into values."""
+
+from collections.abc import Mapping
+
+from gridpoker._core.fields import Fields
+from gridpoker._core.text import place, quote
+from gridpoker.crosscards._rules.board import Board, Placed
+from gridpoker.crosscards._rules.hands import LONGEST_RUN
+from gridpoker.crosscards._rules.layout import BUILT_IN, Layout, parse_square
+from gridpoker.crosscards._rules.move import PASS, Move
+from gridpoker.crosscards._rules.notation import parse_move
+from gridpoker.crosscards._rules.options import BONUSES, Rules
+from gridpoker.crosscards._rules.tiles import RACK_SIZE, Tile
+from gridpoker.errors import BadInput, IllegalAction
+
+
+def parse_rules(data: object) -> Rules:
+    """`board` is a built-in's name or the text of a board file. It is never a path."""
+    fields = Fields(data, "The options", ("board", "ace_low", "bonus"))
+    board = fields.text("board", "standard")
+    layout = BUILT_IN.get(board.strip().lower())
+    if not layout and len(board.split()) < 2:
+        raise BadInput(f"'board' is {quote(board)}. Give standard, quick or a board file's text.")
+    with place("The board"):
+        layout = layout or Layout.parse(board)
+    return Rules(layout, fields.flag("ace_low", False), fields.choice("bonus", BONUSES, "rack"))
+
+
+def parse_action(board: Board, action: object) -> Move:
+    fields = Fields(action, "A move", ("type", "cards", "move"))
+    match fields.choice("type", ("play", "exchange", "pass", "notation")):
+        case "play":
+            return Move(parse_cards(fields.raw("cards")))
+        case "exchange":
+            cards = fields.items("cards")
+            if not 1 <= len(cards) <= RACK_SIZE:
+                raise BadInput(f"An exchange throws back 1 to {RACK_SIZE} cards.")
+            return Move(thrown=tuple(map(_tile, cards)))
+        case "notation":
+            return parse_move(board, fields.text("move"))
+    return PASS
+
+
+def parse_cards(cards: object) -> Placed:
+    """Cards by square, such as `{"H8": "7s", "I8": "?"}`."""
+    if not isinstance(cards, Mapping):
+        raise BadInput('\'cards\' must give a card for each square, like {"H8": "7s"}.')
+    if not 1 <= len(cards) <= RACK_SIZE:
+        raise IllegalAction(f"A move places 1 to {LONGEST_RUN} cards, not {len(cards)}.")
+    return tuple(sorted((parse_square(str(at)), _tile(card)) for at, card in cards.items()))
+
+
+def _tile(card: object) -> Tile:
+    if not isinstance(card, str):
+        raise BadInput(f"{quote(card)} is not a card. Write it as text, like As, ? or ?Kh.")
+    return Tile(card)

@@ -1,0 +1,218 @@
+"""The messages of a CrossCards table, and those that show a whole game or board elsewhere.
+
+A card is `7s`, a joker `?` and a named joker `?7s`. Players are numbered in the order of play.
+A route's answer is written in the order of its type's fields, so that order is kept as released.
+"""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from gridpoker.crosscards._rules.options import Bonus
+from gridpoker.crosscards._rules.view import EndReason
+from gridpoker.crosscards._study.wire import Cards, Play, ScoredHand
+
+
+class Options(TypedDict, total=False):
+    """`board` is a built-in's name or the text of a board file. It is never a path."""
+
+    board: str
+    ace_low: bool
+    bonus: Bonus
+
+
+class Layout(TypedDict):
+    """`rows` are as in a board file."""
+
+    name: str
+    width: int
+    height: int
+    start: str
+    rows: list[str]
+    decks: int
+    jokers: int
+
+
+class Turn(TypedDict):
+    """Until the game ends, another player's `rack` is null and their `thrown` is empty."""
+
+    player: int
+    move: str
+    score: int
+    hand: str | None
+    cards: Cards
+    thrown: list[str]
+    thrown_count: int
+    rack: list[str] | None
+
+
+class Ending(TypedDict):
+    reason: EndReason
+    racks: list[list[str]]
+    adjustments: list[int]
+
+
+class View(TypedDict):
+    """`seats` says where each player sits. A spectator's `player` is null."""
+
+    layout: Layout
+    ace_low: bool
+    bonus: Bonus
+    board: Cards
+    seats: list[int]
+    player: int | None
+    to_move: int | None
+    rack: list[str]
+    rack_sizes: list[int]
+    scores: list[int]
+    bag: int
+    can_exchange: bool
+    turns: list[Turn]
+    ending: Ending | None
+
+
+class DealEvent(TypedDict):
+    """`first` is the seat that moves first."""
+
+    type: Literal["deal"]
+    first: int
+
+
+class TurnEvent(TypedDict):
+    """`turn` is an index into the view's `turns`."""
+
+    type: Literal["move", "take_back"]
+    seat: int
+    turn: int
+
+
+Event = DealEvent | TurnEvent
+
+
+class PlayAction(TypedDict):
+    type: Literal["play"]
+    cards: Cards
+
+
+class ExchangeAction(TypedDict):
+    type: Literal["exchange"]
+    cards: list[str]
+
+
+class PassAction(TypedDict):
+    type: Literal["pass"]
+
+
+class NotationAction(TypedDict):
+    type: Literal["notation"]
+    move: str
+
+
+Action = PlayAction | ExchangeAction | PassAction | NotationAction
+
+
+class ScoreQuestion(TypedDict):
+    type: Literal["score"]
+    cards: Cards
+
+
+class PlainQuestion(TypedDict):
+    type: Literal["unseen", "choices", "hint"]
+
+
+Question = ScoreQuestion | PlainQuestion
+
+
+class Preview(TypedDict):
+    """The live score of a move in the making, or the `reason` why it has none.
+
+    With a joker not yet named it is the best score that a name gives, and `names` holds the
+    names that fit the first such `joker`, each with the best score that it leads to.
+    """
+
+    score: int | None
+    reason: str | None
+    hands: list[ScoredHand]
+    joker: str | None
+    names: dict[str, int]
+
+
+class Unseen(TypedDict):
+    """How many of each card are in the bag and the other racks."""
+
+    unseen: dict[str, int]
+
+
+class Choices(TypedDict):
+    """Whether each kind of move is possible."""
+
+    play: bool
+    exchange: bool
+
+
+class Hints(TypedDict):
+    moves: list[Play]
+
+
+Answer = Preview | Unseen | Choices | Hints
+
+
+class Recorded(TypedDict):
+    """A game with every rack open. `bags` holds the size of the bag before each turn."""
+
+    text: str
+    names: list[str]
+    options: Options
+    view: View
+    bags: list[int]
+
+
+class RecordFile(TypedDict):
+    text: str
+
+
+class BoardFile(TypedDict):
+    text: str
+    layout: Layout
+
+
+class Setup(TypedDict):
+    """A position being set up. It has its file's `text`, or else a `problem`."""
+
+    options: Options
+    layout: Layout
+    cards: Cards
+    rack: list[str]
+    bag: int
+    text: str | None
+    problem: str | None
+
+
+class FinishedGame(TypedDict):
+    table: str
+    round: int
+    at: float
+    names: list[str]
+    scores: list[int]
+
+
+class FinishedGames(TypedDict):
+    games: list[FinishedGame]
+
+
+class Replay(TypedDict):
+    """What `crosscards replay` prints."""
+
+    players: list[str]
+    turns: list[Turn]
+    board: Cards
+    racks: list[str]
+    scores: list[int]
+    over: bool
+    winners: list[int]
+
+
+class PositionText(TypedDict):
+    """What `crosscards replay --position` prints."""
+
+    position: str
