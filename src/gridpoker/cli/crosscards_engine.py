@@ -104,10 +104,8 @@ def train(
         print_json(show_training(rounds * games, file))
     else:
         print(f"Wrote {file.weights} weights, learnt from {rounds * games:,} games.")
-        print(
         likeness = "are the same as" if file.same_as_built_in else "differ from"
         print(f"They {likeness} the built-in ones.")
-        )
 
 
 def analyse(
