@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from gridpoker.errors import BadInput
 from gridpoker.slot import SLOT_MACHINE
-from gridpoker.slot._notation import read_deal
+from gridpoker.slot._rules.notation import read_deal
 from tests.reference import rows
 
 BOARD = "9c Td 3c Ah 2h 2c Jh Jd 6h"

@@ -7,8 +7,8 @@ from gridpoker.cards import DECK, Cards
 from gridpoker.errors import BadInput
 from gridpoker.hands import Category
 from gridpoker.slot import describe, rate_high, rate_low
-from gridpoker.slot._evaluate import high_rank, high_strength, low_rank, low_strength
-from gridpoker.slot._kernels.dealing import deal_in_order
+from gridpoker.slot._engine.kernels.dealing import deal_in_order
+from gridpoker.slot._rules.best_hand import high_rank, high_strength, low_rank, low_strength
 from tests.slot.test_evaluate import awkward_deals
 
 # With 7s wild: of all five-card hands, and of all seven-card hands.

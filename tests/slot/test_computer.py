@@ -11,11 +11,11 @@ import pytest
 from gridpoker.cards import DECK, Cards
 from gridpoker.errors import BadInput, IllegalAction
 from gridpoker.slot import CALL, CHECK, FOLD, Options, computer, deal, equity, match
-from gridpoker.slot._computer import LEVELS, SHARK, think
-from gridpoker.slot._kernels import dealing, deals
-from gridpoker.slot._kernels.ranges import Outlook
-from gridpoker.slot._options import parse_options
-from gridpoker.slot._reads import clues
+from gridpoker.slot._engine.clues import clues
+from gridpoker.slot._engine.computer import LEVELS, SHARK, think
+from gridpoker.slot._engine.kernels import dealing, deals
+from gridpoker.slot._engine.kernels.ranges import Outlook
+from gridpoker.slot._rules.options import parse_options
 from tests.slot import sample
 
 NO_LIMIT = Options(limit="no")

@@ -13,8 +13,8 @@ import pytest
 from gridpoker.cards import DECK
 from gridpoker.errors import BadInput
 from gridpoker.slot import IRON_CROSS, SLOT_MACHINE, TIC_TAC_TOE, Options, equity, showdown
-from gridpoker.slot._equity import quick_equity
-from gridpoker.slot._notation import read_deal
+from gridpoker.slot._engine.equity import quick_equity
+from gridpoker.slot._rules.notation import read_deal
 from tests.reference import rows
 
 HILO = Options(hilo=True)

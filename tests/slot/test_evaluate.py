@@ -8,7 +8,7 @@ import pytest
 
 from gridpoker.cards import DECK, Card, Cards
 from gridpoker.hands import Category, rank_five
-from gridpoker.slot._evaluate import best_high, best_low
+from gridpoker.slot._rules.best_hand import best_high, best_low
 
 
 def brute_high(five, wild):

@@ -1,8 +1,8 @@
 """The pot cases of the manual, played out with real cards."""
 
 from gridpoker.slot import SLOT_MACHINE, Options, deal, raise_to
-from gridpoker.slot._betting import Player
-from gridpoker.slot._pots import award, build_pots
+from gridpoker.slot._rules.betting import Player
+from gridpoker.slot._rules.pots import award, build_pots
 
 # No line helps anyone to a flush or a low by itself.
 BOARD = "Kc Qd 9h  Kd Qh 9s  Kh Qs 9c"

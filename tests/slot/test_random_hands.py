@@ -8,8 +8,8 @@ import pokerkit
 import pytest
 
 from gridpoker.slot import CALL, FOLD, Layout, Options, deal, raise_to
-from gridpoker.slot._evaluate import best_high, best_low
-from gridpoker.slot._options import parse_options
+from gridpoker.slot._rules.best_hand import best_high, best_low
+from gridpoker.slot._rules.options import parse_options
 from tests.slot import sample
 
 

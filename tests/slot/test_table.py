@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from gridpoker import BadInput, IllegalAction
 from gridpoker._core.game import Entrant
 from gridpoker.slot import CALL, Options, deal
-from gridpoker.slot._replay import moments
+from gridpoker.slot._study.replay import moments
 from gridpoker.slot._table import GAME
 from tests.reference import DATA
 from tests.slot import sample

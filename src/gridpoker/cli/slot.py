@@ -36,7 +36,7 @@ if TYPE_CHECKING:
     from rich.text import Text
 
     from gridpoker.slot import BestHand, Layout, Options
-    from gridpoker.slot._layouts import Board
+    from gridpoker.slot._rules import Board
 
 app = typer.Typer(no_args_is_help=True, help="Slot Machine: showdowns, equity and matches.")
 
@@ -111,7 +111,7 @@ def equity(
 ) -> None:
     """Find each hand's expected share of the pot. A hand may hold ? too."""
     from gridpoker import slot
-    from gridpoker.slot._notation import read_deal
+    from gridpoker.slot._rules import read_deal
 
     options = options_from(layout, wild, hilo, eight_or_better, exactly_two)
     _, holes = read_deal(options.layout, board, hands)
@@ -247,7 +247,7 @@ def _faces(cards: Board) -> Text:
 def _print_board(layout: Layout, board: str) -> None:
     from rich.table import Table
 
-    from gridpoker.slot._notation import read_deal
+    from gridpoker.slot._rules import read_deal
 
     cards = dict(zip(layout.squares, read_deal(layout, board, [])[0], strict=True))
     grid = Table.grid(padding=(0, 2))

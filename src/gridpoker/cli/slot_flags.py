@@ -51,7 +51,7 @@ def options_from(
     exactly_two: bool,
     **betting: object,
 ) -> Options:
-    from gridpoker.slot._options import parse_options
+    from gridpoker.slot._rules import parse_options
 
     return parse_options(
         {

@@ -1,19 +1,19 @@
 """Slot Machine: poker on a 3x3 grid of community cards, with pay lines and wild 7s."""
 
-from gridpoker.slot._actions import CALL, CHECK, FOLD, Action, Choices, Move, raise_to
-from gridpoker.slot._batch import describe, rate_high, rate_low
-from gridpoker.slot._betting import Player
-from gridpoker.slot._computer import Strategy, computer
-from gridpoker.slot._equity import Equity, equity
-from gridpoker.slot._evaluate import BestHand
-from gridpoker.slot._hand import Hand, deal
-from gridpoker.slot._layouts import IRON_CROSS, SLOT_MACHINE, TIC_TAC_TOE, Layout
-from gridpoker.slot._match import MatchResult, match
-from gridpoker.slot._options import Options
-from gridpoker.slot._outcome import Holding, Outcome
-from gridpoker.slot._pots import Pot
-from gridpoker.slot._showdown import Shown, showdown
-from gridpoker.slot._view import View
+from gridpoker.slot._engine.batch import describe, rate_high, rate_low
+from gridpoker.slot._engine.computer import Strategy, computer
+from gridpoker.slot._engine.equity import Equity, equity
+from gridpoker.slot._engine.match import MatchResult, match
+from gridpoker.slot._rules.actions import CALL, CHECK, FOLD, Action, Choices, Move, raise_to
+from gridpoker.slot._rules.best_hand import BestHand
+from gridpoker.slot._rules.betting import Player
+from gridpoker.slot._rules.layouts import IRON_CROSS, SLOT_MACHINE, TIC_TAC_TOE, Layout
+from gridpoker.slot._rules.options import Options
+from gridpoker.slot._rules.outcome import Holding, Outcome
+from gridpoker.slot._rules.pots import Pot
+from gridpoker.slot._rules.showdown import Shown, showdown
+from gridpoker.slot._rules.state import Hand, deal
+from gridpoker.slot._rules.view import View
 
 __all__ = [
     "CALL",

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from gridpoker._core.text import quote
 from gridpoker.errors import BadInput
 from gridpoker.hands import Category, HandRank
-from gridpoker.slot._evaluate import LOW_BASE
+from gridpoker.slot._rules.best_hand import LOW_BASE
 
 if TYPE_CHECKING:
     import numpy as np
@@ -42,8 +42,8 @@ def describe(strength: int | np.integer) -> HandRank:
 def _rate(hands: ArrayLike, wild: int | None, *, low: bool) -> NDArray[np.int32]:
     import numpy as np
 
-    from gridpoker.slot._kernels.lookup import lookup
-    from gridpoker.slot._kernels.rating import rate_hands
+    from gridpoker.slot._engine.kernels.lookup import lookup
+    from gridpoker.slot._engine.kernels.rating import rate_hands
 
     if wild is not None and wild not in range(2, 15):
         raise BadInput(f"The wild rank runs from 2 to 14, not {quote(wild)}.")

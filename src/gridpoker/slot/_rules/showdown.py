@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from gridpoker.cards import Cards
 from gridpoker.errors import BadInput
-from gridpoker.slot._evaluate import BestHand
-from gridpoker.slot._layouts import Board
-from gridpoker.slot._notation import PartlyKnown, read_deal
-from gridpoker.slot._options import MAX_PLAYERS, MIN_PLAYERS, Options
-from gridpoker.slot._outcome import holding
-from gridpoker.slot._pots import Pot, award
+from gridpoker.slot._rules.best_hand import BestHand
+from gridpoker.slot._rules.layouts import Board
+from gridpoker.slot._rules.notation import PartlyKnown, read_deal
+from gridpoker.slot._rules.options import MAX_PLAYERS, MIN_PLAYERS, Options
+from gridpoker.slot._rules.outcome import holding
+from gridpoker.slot._rules.pots import Pot, award
 
 # So many chips split in two, and then among any number of players, with none left over.
 EVEN_POT = 2 * lcm(*range(1, MAX_PLAYERS + 1))

@@ -9,10 +9,10 @@ from typing import Literal, NamedTuple
 
 from gridpoker._core.text import quote
 from gridpoker.errors import BadInput, IllegalAction
-from gridpoker.slot._actions import CALL, CHECK, FOLD, Action, Choices, raise_to
-from gridpoker.slot._layouts import ROUNDS
-from gridpoker.slot._reads import clues, staying_part
-from gridpoker.slot._view import View
+from gridpoker.slot._engine.clues import clues, staying_part
+from gridpoker.slot._rules.actions import CALL, CHECK, FOLD, Action, Choices, raise_to
+from gridpoker.slot._rules.layouts import ROUNDS
+from gridpoker.slot._rules.view import View
 
 Strategy = Callable[[View, Random], Action]
 """A computer player: the action for a view, on its turn, with any luck drawn from the `Random`."""
@@ -96,7 +96,7 @@ class _Prospects:
     """What a call or a raise would bring, if the others answer as players usually do."""
 
     def __init__(self, view: View, style: Style, rng: Random) -> None:
-        from gridpoker.slot._kernels.ranges import Outlook
+        from gridpoker.slot._engine.kernels.ranges import Outlook
 
         self._view, self._opponents = view, view.opponents
         self._outlook = Outlook(view, clues(view), style.trust, style.effort, rng)

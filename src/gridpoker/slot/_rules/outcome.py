@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from gridpoker.cards import Cards
-from gridpoker.slot._betting import Player
-from gridpoker.slot._evaluate import BestHand, best_high, best_low
-from gridpoker.slot._layouts import Board
-from gridpoker.slot._options import Options
-from gridpoker.slot._pots import Pot, award, build_pots
+from gridpoker.slot._rules.best_hand import BestHand, best_high, best_low
+from gridpoker.slot._rules.betting import Player
+from gridpoker.slot._rules.layouts import Board
+from gridpoker.slot._rules.options import Options
+from gridpoker.slot._rules.pots import Pot, award, build_pots
 
 
 class Holding(NamedTuple):

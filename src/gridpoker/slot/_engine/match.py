@@ -10,10 +10,10 @@ from statistics import fmean, stdev
 
 from gridpoker._core.jobs import Progress, chunk_seed, run_chunks
 from gridpoker.errors import BadInput, IllegalAction
-from gridpoker.slot._actions import Action
-from gridpoker.slot._computer import Strategy, computer
-from gridpoker.slot._hand import Hand, deal
-from gridpoker.slot._options import MAX_PLAYERS, MIN_PLAYERS, Options
+from gridpoker.slot._engine.computer import Strategy, computer
+from gridpoker.slot._rules.actions import Action
+from gridpoker.slot._rules.options import MAX_PLAYERS, MIN_PLAYERS, Options
+from gridpoker.slot._rules.state import Hand, deal
 
 MAX_DEALS = 1_000_000
 

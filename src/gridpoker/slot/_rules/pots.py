@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from gridpoker.slot._betting import Player
+from gridpoker.slot._rules.betting import Player
 
 
 class Pot(NamedTuple):

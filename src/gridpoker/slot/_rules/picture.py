@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from gridpoker._core import svg
 from gridpoker.cards import Card, Cards
-from gridpoker.slot._betting import Player
-from gridpoker.slot._layouts import HOLE_CARDS, Board, Layout
-from gridpoker.slot._outcome import Outcome
+from gridpoker.slot._rules.betting import Player
+from gridpoker.slot._rules.layouts import HOLE_CARDS, Board, Layout
+from gridpoker.slot._rules.outcome import Outcome
 
 _ACROSS, _DOWN = svg.CARD_WIDTH + svg.GAP, svg.CARD_HEIGHT + svg.GAP
 _HOLES_LEFT = 4 * _ACROSS

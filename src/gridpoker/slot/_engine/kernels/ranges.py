@@ -7,11 +7,11 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from gridpoker.slot._kernels import dealing, deals, rating
-from gridpoker.slot._kernels.rating import CardArray
-from gridpoker.slot._layouts import HOLE_CARDS
-from gridpoker.slot._reads import Clue
-from gridpoker.slot._view import View
+from gridpoker.slot._engine.clues import Clue
+from gridpoker.slot._engine.kernels import dealing, deals, rating
+from gridpoker.slot._engine.kernels.rating import CardArray
+from gridpoker.slot._rules.layouts import HOLE_CARDS
+from gridpoker.slot._rules.view import View
 
 Floats = NDArray[np.float64]
 Stays = NDArray[np.bool_]

@@ -9,13 +9,13 @@ from random import Random
 from gridpoker._core.text import quote
 from gridpoker.cards import DECK, Cards, CardsLike
 from gridpoker.errors import BadInput
-from gridpoker.slot._actions import Action, read_action
-from gridpoker.slot._betting import Betting, act, begin, choices
-from gridpoker.slot._drawing import draw
-from gridpoker.slot._layouts import HOLE_CARDS
-from gridpoker.slot._options import MAX_PLAYERS, MIN_PLAYERS, Options
-from gridpoker.slot._outcome import Outcome, settle
-from gridpoker.slot._view import View
+from gridpoker.slot._rules.actions import Action, read_action
+from gridpoker.slot._rules.betting import Betting, act, begin, choices
+from gridpoker.slot._rules.layouts import HOLE_CARDS
+from gridpoker.slot._rules.options import MAX_PLAYERS, MIN_PLAYERS, Options
+from gridpoker.slot._rules.outcome import Outcome, settle
+from gridpoker.slot._rules.picture import draw
+from gridpoker.slot._rules.view import View
 
 _NO_CARDS = Cards()
 _STANDARD = Options()

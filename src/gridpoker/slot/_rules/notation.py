@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from gridpoker._core.text import place
 from gridpoker.cards import Card, card_words, require_distinct
 from gridpoker.errors import BadInput
-from gridpoker.slot._layouts import HOLE_CARDS, Board, Layout
+from gridpoker.slot._rules.layouts import HOLE_CARDS, Board, Layout
 
 PartlyKnown = str | Iterable[Card | str | int | None]
 """Cards as text or one by one. `?` or `None` is an unknown card."""

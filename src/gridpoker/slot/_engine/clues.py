@@ -8,8 +8,8 @@ the range, with no table of thresholds for each layout or limit.
 from collections import defaultdict
 from typing import NamedTuple
 
-from gridpoker.slot._layouts import ROUNDS
-from gridpoker.slot._view import View
+from gridpoker.slot._rules.layouts import ROUNDS
+from gridpoker.slot._rules.view import View
 
 # How often a hand that is good enough to bet is bet, and not played slowly.
 _BETS_WHEN_GOOD = 0.85

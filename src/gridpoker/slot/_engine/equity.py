@@ -12,10 +12,10 @@ from gridpoker._core.jobs import Progress, chunk_seed, run_chunks
 from gridpoker._core.text import quote
 from gridpoker.cards import DECK
 from gridpoker.errors import BadInput
-from gridpoker.slot._layouts import HOLE_CARDS, Board
-from gridpoker.slot._notation import PartlyKnown, read_deal
-from gridpoker.slot._options import MAX_PLAYERS, MIN_PLAYERS, Options
-from gridpoker.slot._showdown import EVEN_POT
+from gridpoker.slot._rules.layouts import HOLE_CARDS, Board
+from gridpoker.slot._rules.notation import PartlyKnown, read_deal
+from gridpoker.slot._rules.options import MAX_PLAYERS, MIN_PLAYERS, Options
+from gridpoker.slot._rules.showdown import EVEN_POT
 
 SAMPLES = 1_000_000
 MAX_SAMPLES = 10_000_000_000
@@ -159,14 +159,14 @@ class _Spot:
 
 
 def _exhaust(spot: _Spot, part: range) -> _Totals:
-    from gridpoker.slot._kernels import deals
+    from gridpoker.slot._engine.kernels import deals
 
     totals: _Totals = deals.exhaust(spot.options, spot.known, spot.groups, part).tolist()
     return totals
 
 
 def _sample(spot: _Spot, chunk: tuple[int, int]) -> _Totals:
-    from gridpoker.slot._kernels import deals
+    from gridpoker.slot._engine.kernels import deals
 
     totals: _Totals = deals.sample(spot.options, spot.known, *chunk).tolist()
     return totals

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from gridpoker.slot._actions import FORCED
-from gridpoker.slot._betting import Player, moved, swept
-from gridpoker.slot._view import View
+from gridpoker.slot._rules.actions import FORCED
+from gridpoker.slot._rules.betting import Player, moved, swept
+from gridpoker.slot._rules.view import View
 
 
 def moments(view: View) -> Iterator[View]:

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Mapping
 
 from gridpoker._core.game import Event, Json
 from gridpoker.cards import DECK, Card
-from gridpoker.slot._actions import Choices
-from gridpoker.slot._betting import Player
-from gridpoker.slot._evaluate import BestHand
-from gridpoker.slot._options import show_options
-from gridpoker.slot._outcome import Holding, Outcome, holding
-from gridpoker.slot._pots import build_pots
-from gridpoker.slot._replay import moments
-from gridpoker.slot._view import View
+from gridpoker.slot._rules.actions import Choices
+from gridpoker.slot._rules.best_hand import BestHand
+from gridpoker.slot._rules.betting import Player
+from gridpoker.slot._rules.options import show_options
+from gridpoker.slot._rules.outcome import Holding, Outcome, holding
+from gridpoker.slot._rules.pots import build_pots
+from gridpoker.slot._rules.view import View
+from gridpoker.slot._study.replay import moments
 
 _NAMES: dict[Card | None, str | None] = {card: str(card) for card in DECK}
 

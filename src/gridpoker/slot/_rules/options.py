@@ -8,7 +8,7 @@ from gridpoker._core.game import Json
 from gridpoker._core.text import quote
 from gridpoker.errors import BadInput
 from gridpoker.hands import rank_letters
-from gridpoker.slot._layouts import LAYOUTS, SLOT_MACHINE, Layout
+from gridpoker.slot._rules.layouts import LAYOUTS, SLOT_MACHINE, Layout
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 10
 MAX_CHIPS = 1_000_000

@@ -4,13 +4,13 @@ from gridpoker._core.game import Json
 from gridpoker.cards import Card, Cards
 from gridpoker.errors import BadInput
 from gridpoker.hands import Category, HandRank
-from gridpoker.slot._actions import Move
-from gridpoker.slot._betting import Betting, Player
-from gridpoker.slot._evaluate import BestHand
-from gridpoker.slot._hand import Hand
-from gridpoker.slot._options import parse_options, show_options
-from gridpoker.slot._outcome import Holding, Outcome
-from gridpoker.slot._pots import Pot
+from gridpoker.slot._rules.actions import Move
+from gridpoker.slot._rules.best_hand import BestHand
+from gridpoker.slot._rules.betting import Betting, Player
+from gridpoker.slot._rules.options import parse_options, show_options
+from gridpoker.slot._rules.outcome import Holding, Outcome
+from gridpoker.slot._rules.pots import Pot
+from gridpoker.slot._rules.state import Hand
 
 VERSION = 1
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from gridpoker.cards import Cards
 from gridpoker.errors import BadInput
-from gridpoker.slot._actions import Choices, Move
-from gridpoker.slot._betting import Player
-from gridpoker.slot._drawing import draw
-from gridpoker.slot._layouts import Board
-from gridpoker.slot._options import Options
-from gridpoker.slot._outcome import Holding, Outcome, holding
+from gridpoker.slot._rules.actions import Choices, Move
+from gridpoker.slot._rules.betting import Player
+from gridpoker.slot._rules.layouts import Board
+from gridpoker.slot._rules.options import Options
+from gridpoker.slot._rules.outcome import Holding, Outcome, holding
+from gridpoker.slot._rules.picture import draw
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,13 +5,13 @@ from random import Random
 
 from gridpoker._core.game import Json
 from gridpoker.errors import BadInput
-from gridpoker.slot._actions import show_action
-from gridpoker.slot._computer import SHARK
-from gridpoker.slot._equity import quick_equity
-from gridpoker.slot._hand import deal
-from gridpoker.slot._options import Options
-from gridpoker.slot._replay import moments
-from gridpoker.slot._view import View
+from gridpoker.slot._engine.computer import SHARK
+from gridpoker.slot._engine.equity import quick_equity
+from gridpoker.slot._rules.actions import show_action
+from gridpoker.slot._rules.options import Options
+from gridpoker.slot._rules.state import deal
+from gridpoker.slot._rules.view import View
+from gridpoker.slot._study.replay import moments
 
 _SAMPLES = 30_000
 _ADVISER = replace(SHARK, effort=10_000, bluff=0.0, trap=0.0, sizes=(0.5, 0.75))

@@ -8,21 +8,29 @@ from gridpoker._core.fields import Fields
 from gridpoker._core.game import Entrant, Game, Json, Result, Step, Terms
 from gridpoker.cards import DECK
 from gridpoker.errors import IllegalAction
-from gridpoker.slot import _coach, _computer, _messages, _options, _stored
-from gridpoker.slot._actions import CHECK, FOLD, FORCED, parse_action, show_action
-from gridpoker.slot._hand import Hand, deal
-from gridpoker.slot._options import MAX_PLAYERS, MIN_PLAYERS, Options
-from gridpoker.slot._view import View
+from gridpoker.slot._engine import computer
+from gridpoker.slot._rules.actions import CHECK, FOLD, FORCED, parse_action, show_action
+from gridpoker.slot._rules.options import (
+    MAX_PLAYERS,
+    MIN_PLAYERS,
+    Options,
+    parse_options,
+    show_options,
+)
+from gridpoker.slot._rules.state import Hand, deal
+from gridpoker.slot._rules.view import View
+from gridpoker.slot._study import coach
+from gridpoker.slot._table import show, stored
 
 
 class SlotMachine(Game[Options, Hand, View], HasComputers[View]):
     name = "slot"
 
     def parse_options(self, data: object) -> Options:
-        return _options.parse_options(data)
+        return parse_options(data)
 
     def show_options(self, options: Options) -> Json:
-        return _options.show_options(options)
+        return show_options(options)
 
     def terms(self, options: Options) -> Terms:
         return Terms(
@@ -32,7 +40,7 @@ class SlotMachine(Game[Options, Hand, View], HasComputers[View]):
             chips="table",
             buy_in=options.stack,
             min_stack=1,
-            levels=_computer.LEVELS,
+            levels=computer.LEVELS,
             free_questions=frozenset({"replay"}),
         )
 
@@ -43,7 +51,7 @@ class SlotMachine(Game[Options, Hand, View], HasComputers[View]):
         deck = list(DECK)
         chance.shuffle(deck)
         hand = deal(stacks, options, button=_button(sorted(stacks), previous, chance), deck=deck)
-        return Step(hand, _messages.events(None, hand.view()))
+        return Step(hand, show.events(None, hand.view()))
 
     def to_act(self, state: Hand) -> frozenset[int]:
         return frozenset(() if state.to_act is None else (state.to_act,))
@@ -52,7 +60,7 @@ class SlotMachine(Game[Options, Hand, View], HasComputers[View]):
         if seat != state.to_act:
             raise IllegalAction("The hand is over." if state.outcome else "It is not your turn.")
         hand = state.play(parse_action(action))
-        return Step(hand, _messages.events(state.view(), hand.view()))
+        return Step(hand, show.events(state.view(), hand.view()))
 
     def on_timeout(self, state: Hand, seat: int) -> list[Json]:
         choices = state.view(seat).choices
@@ -71,19 +79,19 @@ class SlotMachine(Game[Options, Hand, View], HasComputers[View]):
         return state.view(seat if seat in state.holes else None)
 
     def show(self, view: View) -> Json:
-        return _messages.show(view)
+        return show.show(view)
 
     def ask(self, view: View, question: Json) -> Json:
         kind = Fields(question, "A question").choice("type", ("hint", "review", "replay"))
         if kind == "replay":
-            return _messages.replay(view)
-        return _coach.hint(view) if kind == "hint" else _coach.review(view)
+            return show.replay(view)
+        return coach.hint(view) if kind == "hint" else coach.review(view)
 
     def dump(self, state: Hand) -> Json:
-        return _stored.dump(state)
+        return stored.dump(state)
 
     def load(self, data: Json) -> Hand:
-        return _stored.load(data)
+        return stored.load(data)
 
     def dump_options(self, options: Options) -> Json:
         return self.show_options(options)
@@ -92,7 +100,7 @@ class SlotMachine(Game[Options, Hand, View], HasComputers[View]):
         return self.parse_options(data)
 
     def warm(self) -> None:
-        _coach.warm()
+        coach.warm()
 
     def pause(self, state: Hand) -> float:
         """As long as the browser takes to deal, to turn the cards and to show each winner."""
@@ -108,7 +116,7 @@ class SlotMachine(Game[Options, Hand, View], HasComputers[View]):
         return min(5.5 + 1.5 * turns + 2.5 * (len(highs) + len(lows)), 25)
 
     def think(self, view: View, level: int, seed: int) -> Json:
-        return show_action(_computer.think(view, level, seed))
+        return show_action(computer.think(view, level, seed))
 
 
 def _button(seats: Sequence[int], previous: Hand | None, chance: Chance) -> int:

@@ -21,7 +21,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridpoker.cards import DECK
-from gridpoker.slot import _evaluate
+from gridpoker.slot._rules import best_hand
 
 SMALL_FIELD, BIG_SHIFT, BIG_FIELD = (1 << 17) - 1, 17, (1 << 15) - 1
 SUIT_SHIFT, WILD_SHIFT, EVERY_SUIT = 32, 48, 0x1111
@@ -114,11 +114,11 @@ def _by_ranks(size: int, strength: Callable[[_Ranks, int], int]) -> NDArray[np.i
 
 def _high(naturals: _Ranks, wilds: int) -> int:
     counts = {rank: naturals.count(rank) for rank in naturals}
-    return _evaluate.high_strength(_evaluate.grouped_rank(counts, wilds))
+    return best_hand.high_strength(best_hand.grouped_rank(counts, wilds))
 
 
 def _low(naturals: _Ranks, wilds: int) -> int:
-    return _evaluate.low_strength(_evaluate.lowest_rank(naturals, wilds))
+    return best_hand.low_strength(best_hand.lowest_rank(naturals, wilds))
 
 
 @cache
@@ -127,6 +127,6 @@ def _by_suit() -> NDArray[np.int32]:
     for wilds in range(_MOST_WILDS + 1):
         for suited in range(5 - wilds, _MOST_CARDS + 1 - wilds):
             for held in map(sum, combinations([1 << rank for rank in range(2, 15)], suited)):
-                flush = _evaluate.suited_rank(held, wilds)
-                table[wilds << RANK_BITS | held >> 2] = _evaluate.high_strength(flush)
+                flush = best_hand.suited_rank(held, wilds)
+                table[wilds << RANK_BITS | held >> 2] = best_hand.high_strength(flush)
     return table

@@ -8,13 +8,13 @@ from numpy.typing import NDArray
 
 from gridpoker.cards import DECK, Card
 from gridpoker.hands import Category, HandRank
-from gridpoker.slot._evaluate import low_strength
-from gridpoker.slot._kernels import dealing, rating
-from gridpoker.slot._kernels.lookup import lookup
-from gridpoker.slot._kernels.rating import CardArray, Strengths
-from gridpoker.slot._layouts import HOLE_CARDS
-from gridpoker.slot._options import Options
-from gridpoker.slot._showdown import EVEN_POT
+from gridpoker.slot._engine.kernels import dealing, rating
+from gridpoker.slot._engine.kernels.lookup import lookup
+from gridpoker.slot._engine.kernels.rating import CardArray, Strengths
+from gridpoker.slot._rules.best_hand import low_strength
+from gridpoker.slot._rules.layouts import HOLE_CARDS
+from gridpoker.slot._rules.options import Options
+from gridpoker.slot._rules.showdown import EVEN_POT
 
 # A deal with None for each unknown card.
 Known = Sequence[Card | None]

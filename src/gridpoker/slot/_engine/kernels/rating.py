@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridpoker._core.kernel_cache import inlined, kernel
-from gridpoker.slot._kernels.lookup import (
+from gridpoker.slot._engine.kernels.lookup import (
     BIG_FIELD,
     BIG_SHIFT,
     EVERY_SUIT,

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from gridpoker._core.text import quote
 from gridpoker.errors import BadInput, IllegalAction
-from gridpoker.slot._actions import Action, Choices, Move, MoveKind
-from gridpoker.slot._layouts import ROUNDS
-from gridpoker.slot._options import Options
+from gridpoker.slot._rules.actions import Action, Choices, Move, MoveKind
+from gridpoker.slot._rules.layouts import ROUNDS
+from gridpoker.slot._rules.options import Options
 
 # Fixed limit allows a bet and three raises.
 _CAP = 4

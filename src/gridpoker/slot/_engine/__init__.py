@@ -1,0 +1,3 @@
+"""Heavy calculation: rating hands in bulk, equity, the computer players and their matches."""
+
+__all__: list[str] = []

@@ -1,0 +1,7 @@
+"""The rules, in plain Python: options, the deal, betting, the best hands, pots and views."""
+
+from gridpoker.slot._rules.layouts import Board
+from gridpoker.slot._rules.notation import read_deal
+from gridpoker.slot._rules.options import parse_options
+
+__all__ = ["Board", "parse_options", "read_deal"]
