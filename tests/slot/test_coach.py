@@ -6,10 +6,10 @@ import pytest
 
 from gridpoker.errors import BadInput
 from gridpoker.slot import Options, computer, deal, equity
-from gridpoker.slot._rules.actions import parse_action
-from gridpoker.slot._rules.options import parse_options
-from gridpoker.slot._study.coach import _price, hint, review
+from gridpoker.slot._study.coach import _price, review
 from gridpoker.slot._study.replay import moments
+from gridpoker.slot._table.read import parse_action, parse_options
+from gridpoker.slot._table.show import hint
 from tests.slot import sample
 
 NO_LIMIT = Options(limit="no")

@@ -15,7 +15,7 @@ from gridpoker.slot._engine.clues import clues
 from gridpoker.slot._engine.computer import LEVELS, SHARK, think
 from gridpoker.slot._engine.kernels import dealing, deals
 from gridpoker.slot._engine.kernels.ranges import Outlook
-from gridpoker.slot._rules.options import parse_options
+from gridpoker.slot._table.read import parse_options
 from tests.slot import sample
 
 NO_LIMIT = Options(limit="no")

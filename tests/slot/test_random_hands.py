@@ -9,7 +9,7 @@ import pytest
 
 from gridpoker.slot import CALL, FOLD, Layout, Options, deal, raise_to
 from gridpoker.slot._rules.best_hand import best_high, best_low
-from gridpoker.slot._rules.options import parse_options
+from gridpoker.slot._table.read import parse_options
 from tests.slot import sample
 
 

@@ -61,18 +61,12 @@ def showdown(
 ) -> None:
     """Find each player's best hand, and who wins what."""
     from gridpoker import slot
+    from gridpoker.slot._study import showdown_report
 
     options = options_from(layout, wild, hilo, eight_or_better, exactly_two)
     shown = slot.showdown(hands, board, options)
     if as_json:
-        players = []
-        for each in shown:
-            player: dict[str, object] = {"hole": [str(card) for card in each.hole]}
-            player["high"] = _hand_json(each.high, options.layout)
-            if options.hilo:
-                player["low"] = each.low and _hand_json(each.low, options.layout)
-            players.append(player | {"share": float(each.share), "share_exact": str(each.share)})
-        print_json({"players": players})
+        print_json(showdown_report(shown, options))
         return
     results = table("Hand", "Makes", "With", "Line", ">Pot")
     for each in shown:
@@ -112,6 +106,7 @@ def equity(
     """Find each hand's expected share of the pot. A hand may hold ? too."""
     from gridpoker import slot
     from gridpoker.slot._rules import read_deal
+    from gridpoker.slot._study import equity_report
 
     options = options_from(layout, wild, hilo, eight_or_better, exactly_two)
     _, holes = read_deal(options.layout, board, hands)
@@ -128,11 +123,7 @@ def equity(
             progress=progress,
         )
     if as_json:
-        fractions = [str(share) for share in found.fractions] if found.exact else None
-        answer = {"equity": found.shares, "exact": found.exact, "error": found.error}
-        print_json(
-            {**answer, "errors": found.errors, "equity_exact": fractions, "deals": found.deals}
-        )
+        print_json(equity_report(found))
         return
     results = table("Hand", ">Equity", *[">Error"] * (not found.exact))
     for hole, share, error in zip(holes, found.shares, found.errors, strict=True):
@@ -183,6 +174,7 @@ def match(
 ) -> None:
     """Play two computers against each other. Each deal is played again with the seats changed."""
     from gridpoker import slot
+    from gridpoker.slot._study import match_report
 
     if blinds.count("/") != 1:
         raise BadInput(f"--blinds: {quote(blinds)} is not two blinds. Write them like 1/2.")
@@ -192,7 +184,7 @@ def match(
         "small_blind": small,
         "big_blind": big,
         "ante": whole("--ante", ante),
-        "stack": stack and whole("--stack", stack),
+        "stack": None if stack is None else whole("--stack", stack),
     }
     options = options_from(layout, wild, hilo, eight_or_better, exactly_two, **betting)
     a, b, count = slot.computer(first), slot.computer(second), whole("--deals", deals)
@@ -201,7 +193,7 @@ def match(
             a, b, count, options, seats=seats, seed=seed, executor=executor, progress=progress
         )
     if as_json:
-        print_json({"a": first, "b": second, "hands": 2 * count, "seats": seats, **vars(result)})
+        print_json(match_report(first, second, seats, result))
         return
     print(
         f"{first} {'loses' if result.chips < 0 else 'wins'} {abs(result.bb_per_100):.1f} "
@@ -211,29 +203,16 @@ def match(
     )
 
 
-def _line_cells(hand: BestHand, layout: Layout) -> list[int]:
-    return [] if hand.line is None else [cell + 1 for cell in layout.lines[hand.line]]
-
-
-def _hand_json(hand: BestHand, layout: Layout) -> dict[str, object]:
-    return {
-        "category": str(hand.rank.category),
-        "ranks": hand.rank.ranks,
-        "name": str(hand),
-        "cards": [str(card) for card in hand.cards],
-        "plays_as": [str(card) for card in hand.plays_as],
-        "line": _line_cells(hand, layout),
-    }
-
-
 def _hand_cells(hand: BestHand, options: Options, share: Fraction) -> list[Text]:
     from rich.text import Text
+
+    from gridpoker.slot._study import line_cells
 
     played = Text(" ").join(
         Text("=").join(cards_text([each]) for each in dict.fromkeys((card, role)))
         for card, role in zip(hand.cards, hand.plays_as, strict=True)
     )
-    line = "".join(map(str, _line_cells(hand, options.layout)))
+    line = "".join(map(str, line_cells(hand, options.layout)))
     won, style = "all" if share == 1 else str(share or ""), "bold" if share else ""
     return [Text(str(hand), style), played, Text(line), Text(won, style)]
 

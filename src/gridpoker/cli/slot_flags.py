@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -49,19 +49,17 @@ def options_from(
     hilo: bool,
     eight_or_better: bool,
     exactly_two: bool,
-    **betting: object,
+    **betting: Any,
 ) -> Options:
-    from gridpoker.slot._rules import parse_options
+    from gridpoker.slot._rules import choose_options
 
-    return parse_options(
-        {
-            "layout": option_name(layout),
-            "wild": wild,
-            "hilo": hilo or eight_or_better,
-            "eight_or_better": eight_or_better,
-            "hole_cards": "exactly_two" if exactly_two else "any",
-            **betting,
-        }
+    return choose_options(
+        option_name(layout),
+        wild,
+        hilo=hilo or eight_or_better,
+        eight_or_better=eight_or_better,
+        hole_cards="exactly_two" if exactly_two else "any",
+        **betting,
     )
 
 

@@ -14,7 +14,7 @@ from gridpoker.cards import DECK
 from gridpoker.errors import BadInput
 from gridpoker.slot._rules.layouts import HOLE_CARDS, Board
 from gridpoker.slot._rules.notation import PartlyKnown, read_deal
-from gridpoker.slot._rules.options import MAX_PLAYERS, MIN_PLAYERS, Options
+from gridpoker.slot._rules.options import MAX_PLAYERS, MIN_PLAYERS, STANDARD, Options
 from gridpoker.slot._rules.showdown import EVEN_POT
 
 SAMPLES = 1_000_000
@@ -25,7 +25,6 @@ MAX_SAMPLES = 10_000_000_000
 _SECOND_OF_WORK = 250_000_000
 _CHUNK_OF_WORK = _SECOND_OF_WORK // 20
 _MOST_CHUNKS = 5_000
-_STANDARD = Options()
 
 # For each player, the sum of their shares and then the sum of the squares.
 _Totals = list[list[int]]
@@ -60,7 +59,7 @@ class Equity:
 def equity(
     hands: Iterable[PartlyKnown],
     board: PartlyKnown | None = None,
-    options: Options = _STANDARD,
+    options: Options = STANDARD,
     *,
     opponents: int | None = None,
     samples: int = SAMPLES,

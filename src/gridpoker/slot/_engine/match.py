@@ -12,13 +12,12 @@ from gridpoker._core.jobs import Progress, chunk_seed, run_chunks
 from gridpoker.errors import BadInput, IllegalAction
 from gridpoker.slot._engine.computer import Strategy, computer
 from gridpoker.slot._rules.actions import Action
-from gridpoker.slot._rules.options import MAX_PLAYERS, MIN_PLAYERS, Options
+from gridpoker.slot._rules.options import MAX_PLAYERS, MIN_PLAYERS, STANDARD, Options
 from gridpoker.slot._rules.state import Hand, deal
 
 MAX_DEALS = 1_000_000
 
 _SEATS_A_CHUNK = 40
-_STANDARD = Options()
 
 
 @dataclass(frozen=True, repr=False)
@@ -43,7 +42,7 @@ def match(
     first: Strategy | str,
     second: Strategy | str,
     deals: int = 1000,
-    options: Options = _STANDARD,
+    options: Options = STANDARD,
     *,
     seats: int = 2,
     seed: int | None = None,

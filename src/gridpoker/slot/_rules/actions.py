@@ -1,16 +1,8 @@
-"""What a player may do, what a player does, and how it is written down."""
+"""What a player may do, what a player does, and the line that it leaves in the hand's log."""
 
 from __future__ import annotations
 
 from typing import Literal, NamedTuple
-
-from gridpoker._core.fields import Fields
-from gridpoker._core.game import Json
-from gridpoker._core.text import amount, quote, tidy
-from gridpoker.errors import BadInput
-
-# Far above any stack, and still exact in a browser.
-_MOST_CHIPS = 10**15
 
 
 class Action(NamedTuple):
@@ -24,7 +16,6 @@ class Action(NamedTuple):
 
 
 FOLD, CHECK, CALL = Action("fold"), Action("check"), Action("call")
-_PLAIN: dict[str, Action] = {action.kind: action for action in (FOLD, CHECK, CALL)}
 
 
 def raise_to(chips: int) -> Action:
@@ -58,25 +49,3 @@ class Move(NamedTuple):
     # The player's bet in this round afterwards. An ante is no part of it.
     to: int
     all_in: bool = False
-
-
-def read_action(text: str) -> Action:
-    """An action from words: `fold`, `check`, `call`, `bet 4`, `raise 8` or `raise to 8`."""
-    match tidy(text).lower().split():
-        case ["fold" | "check" | "call" as kind]:
-            return _PLAIN[kind]
-        case ["bet" | "raise", "to", *size] | ["bet" | "raise", *size] if size:
-            return raise_to(amount(" ".join(size)))
-    raise BadInput(f"{quote(text)} is not an action. Write fold, check, call or raise to 8.")
-
-
-def parse_action(data: object) -> Action:
-    fields = Fields(data, "An action", ("type", "to"))
-    kind = fields.choice("type", (*_PLAIN, "bet", "raise"))
-    if kind in ("bet", "raise"):
-        return raise_to(fields.whole("to", 1, _MOST_CHIPS))
-    return read_action(kind)
-
-
-def show_action(action: Action) -> Json:
-    return {"type": "raise", "to": action.to} if action.kind == "raise" else {"type": action.kind}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from gridpoker._core.text import quote, tidy
 from gridpoker.cards import RANKS, Card
@@ -80,4 +81,5 @@ TIC_TAC_TOE = Layout(
     _ROWS + _COLUMNS + _DIAGONALS,
 )
 
+LayoutName = Literal["slot_machine", "iron_cross", "tic_tac_toe"]
 LAYOUTS = {layout.name: layout for layout in (SLOT_MACHINE, IRON_CROSS, TIC_TAC_TOE)}

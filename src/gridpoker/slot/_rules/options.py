@@ -1,17 +1,16 @@
 """What the host chooses for a table."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
-from gridpoker._core.fields import Fields
-from gridpoker._core.game import Json
 from gridpoker._core.text import quote
 from gridpoker.errors import BadInput
-from gridpoker.hands import rank_letters
 from gridpoker.slot._rules.layouts import LAYOUTS, SLOT_MACHINE, Layout
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 10
 MAX_CHIPS = 1_000_000
+_BIG_BLINDS_IN_A_STACK = 100
 
 Limit = Literal["fixed", "pot", "no"]
 HoleCards = Literal["any", "exactly_two"]
@@ -35,13 +34,10 @@ class Options:
     def __post_init__(self) -> None:
         if not isinstance(self.layout, Layout):
             raise BadInput(f"'layout' is {quote(self.layout)}. Give a Layout, like IRON_CROSS.")
-        fields = Fields(vars(self), "The options")
-        fields.choice("hole_cards", get_args(HoleCards))
-        fields.choice("limit", get_args(Limit))
+        _require_choice("hole_cards", self.hole_cards, get_args(HoleCards))
+        _require_choice("limit", self.limit, get_args(Limit))
         for name, least in (("small_blind", 0), ("big_blind", 1), ("ante", 0), ("stack", 1)):
-            chips = getattr(self, name)
-            if type(chips) is not int or not least <= chips <= MAX_CHIPS:
-                raise BadInput(f"'{name}' must be a whole number from {least} to {MAX_CHIPS:,}.")
+            _require_chips(name, getattr(self, name), least)
         if self.small_blind > self.big_blind:
             raise BadInput("The small blind cannot be more than the big blind.")
         if self.stack < self.big_blind + self.ante:
@@ -52,33 +48,37 @@ class Options:
         return self.big_blind * (2 if self.limit == "fixed" and round >= 2 else 1)
 
 
-_DEFAULT = Options()
+def _require_choice(name: str, value: object, choices: Sequence[str]) -> None:
+    if value not in choices:
+        raise BadInput(f"'{name}' is {quote(value)}. Choose from {', '.join(choices)}.")
 
 
-def parse_options(data: object) -> Options:
-    fields = Fields(data, "Slot Machine's options", [*vars(_DEFAULT), "wild"])
-    layout = LAYOUTS[fields.choice("layout", LAYOUTS, SLOT_MACHINE.name)]
-    if "wild" in fields:
-        wild = fields.raw("wild")
-        layout = layout.with_wild(wild if type(wild) is int else fields.text("wild"))
-    big_blind = fields.whole("big_blind", 1, MAX_CHIPS, _DEFAULT.big_blind)
-    return Options(
-        layout=layout,
-        hilo=fields.flag("hilo", False),
-        eight_or_better=fields.flag("eight_or_better", False),
-        hole_cards=fields.choice("hole_cards", get_args(HoleCards), _DEFAULT.hole_cards),
-        limit=fields.choice("limit", get_args(Limit), _DEFAULT.limit),
-        small_blind=fields.whole("small_blind", 0, MAX_CHIPS, big_blind // 2),
-        big_blind=big_blind,
-        ante=fields.whole("ante", 0, MAX_CHIPS, _DEFAULT.ante),
-        stack=fields.whole("stack", 1, MAX_CHIPS, min(100 * big_blind, MAX_CHIPS)),
-    )
+def _require_chips(name: str, chips: object, least: int) -> None:
+    if type(chips) is not int or not least <= chips <= MAX_CHIPS:
+        raise BadInput(f"'{name}' must be a whole number from {least} to {MAX_CHIPS:,}.")
 
 
-def show_options(options: Options) -> Json:
-    wild = options.layout.wild
-    return {
-        **vars(options),
-        "layout": options.layout.name,
-        "wild": rank_letters([wild]) if wild else "none",
-    }
+STANDARD = Options()
+
+
+def choose_options(
+    layout: str = STANDARD.layout.name,
+    wild: int | str | None = None,
+    big_blind: int = STANDARD.big_blind,
+    small_blind: int | None = None,
+    stack: int | None = None,
+    **others: Any,
+) -> Options:
+    """Options as a form or the command line gives them, with the layout by name.
+
+    Unless they are given, the wild rank is the layout's own, and the small blind and the stack
+    follow the big blind.
+    """
+    _require_choice("layout", layout, list(LAYOUTS))
+    chosen = LAYOUTS[layout] if wild is None else LAYOUTS[layout].with_wild(wild)
+    _require_chips("big_blind", big_blind, 1)
+    if small_blind is None:
+        small_blind = big_blind // 2
+    if stack is None:
+        stack = min(_BIG_BLINDS_IN_A_STACK * big_blind, MAX_CHIPS)
+    return Options(chosen, small_blind=small_blind, big_blind=big_blind, stack=stack, **others)

@@ -10,13 +10,12 @@ from gridpoker.errors import BadInput
 from gridpoker.slot._rules.best_hand import BestHand
 from gridpoker.slot._rules.layouts import Board
 from gridpoker.slot._rules.notation import PartlyKnown, read_deal
-from gridpoker.slot._rules.options import MAX_PLAYERS, MIN_PLAYERS, Options
+from gridpoker.slot._rules.options import MAX_PLAYERS, MIN_PLAYERS, STANDARD, Options
 from gridpoker.slot._rules.outcome import holding
 from gridpoker.slot._rules.pots import Pot, award
 
 # So many chips split in two, and then among any number of players, with none left over.
 EVEN_POT = 2 * lcm(*range(1, MAX_PLAYERS + 1))
-_STANDARD = Options()
 
 
 class Shown(NamedTuple):
@@ -34,7 +33,7 @@ class Shown(NamedTuple):
 
 
 def showdown(
-    hands: Iterable[PartlyKnown], board: PartlyKnown, options: Options = _STANDARD
+    hands: Iterable[PartlyKnown], board: PartlyKnown, options: Options = STANDARD
 ) -> list[Shown]:
     """Each hand's best high and low on a board that is given row by row, and its pot share."""
     cells, holes = read_deal(options.layout, board, hands)

@@ -9,16 +9,16 @@ from random import Random
 from gridpoker._core.text import quote
 from gridpoker.cards import DECK, Cards, CardsLike
 from gridpoker.errors import BadInput
-from gridpoker.slot._rules.actions import Action, read_action
+from gridpoker.slot._rules.actions import Action
 from gridpoker.slot._rules.betting import Betting, act, begin, choices
 from gridpoker.slot._rules.layouts import HOLE_CARDS
-from gridpoker.slot._rules.options import MAX_PLAYERS, MIN_PLAYERS, Options
+from gridpoker.slot._rules.notation import read_action
+from gridpoker.slot._rules.options import MAX_PLAYERS, MIN_PLAYERS, STANDARD, Options
 from gridpoker.slot._rules.outcome import Outcome, settle
 from gridpoker.slot._rules.picture import draw
 from gridpoker.slot._rules.view import View
 
 _NO_CARDS = Cards()
-_STANDARD = Options()
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -76,7 +76,7 @@ class Hand:
 
 def deal(
     stacks: int | Sequence[int] | Mapping[int, int],
-    options: Options = _STANDARD,
+    options: Options = STANDARD,
     *,
     button: int | None = None,
     seed: int | None = None,

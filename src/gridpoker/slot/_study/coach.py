@@ -2,18 +2,20 @@
 
 from dataclasses import replace
 from random import Random
+from typing import NamedTuple
 
-from gridpoker._core.game import Json
 from gridpoker.errors import BadInput
 from gridpoker.slot._engine.computer import SHARK
 from gridpoker.slot._engine.equity import quick_equity
-from gridpoker.slot._rules.actions import show_action
+from gridpoker.slot._rules.actions import Action
 from gridpoker.slot._rules.options import Options
 from gridpoker.slot._rules.state import deal
 from gridpoker.slot._rules.view import View
+from gridpoker.slot._study import wire
 from gridpoker.slot._study.replay import moments
 
 _SAMPLES = 30_000
+# The advice is a Shark's that thinks longer, and that never bluffs or hides a strong hand.
 _ADVISER = replace(SHARK, effort=10_000, bluff=0.0, trap=0.0, sizes=(0.5, 0.75))
 _REASONS = {
     "value": "You are likely to be ahead of the hands that would call, so build the pot.",
@@ -23,33 +25,49 @@ _REASONS = {
 }
 
 
-def hint(view: View) -> Json:
+class Hint(NamedTuple):
+    chances: wire.Chances
+    price: wire.Price
+    action: Action | None = None
+    reason: str = ""
+
+
+def hint(view: View) -> Hint:
     """Equity against unknown hands, the pot odds and, on the seat's turn, what to do."""
     if view.outcome or view.me.folded:
         raise BadInput("Hints are for a hand that you are still playing.")
-    answer = {**_chances(view), **_price(view), "action": None, "reason": ""}
-    if view.choices:
-        action, motive = _ADVISER.decide(view, Random(0))
-        answer |= {"action": show_action(action), "reason": _REASONS[motive]}
-    return answer
+    if view.choices is None:
+        return Hint(_chances(view), _price(view))
+    action, motive = _ADVISER.decide(view, Random(0))
+    return Hint(_chances(view), _price(view), action, _REASONS[motive])
 
 
-def review(view: View) -> Json:
-    """For each round that the seat saw from inside the hand: its equity, and each decision."""
+def review(view: View) -> wire.Review:
+    """The seat's equity and decisions in each round, until it folded or the hand ended."""
     seat = view.me.seat
-    rounds: dict[int, Json] = {}
+    rounds: dict[int, wire.ReviewedRound] = {}
     for moment in moments(view):
         if moment.me.folded or not moment.opponents:
             break
         if moment.round not in rounds:
-            revealed = _against_shown(moment, view)
-            opening = {"round": moment.round, **_chances(moment), "revealed": revealed}
-            rounds[moment.round] = {**opening, "decisions": []}
+            rounds[moment.round] = {
+                "round": moment.round,
+                **_chances(moment),
+                "revealed": _against_shown(moment, view),
+                "decisions": [],
+            }
         entry, index = rounds[moment.round], len(moment.log)
         if moment.to_act == seat and index < len(view.log):
+            # Within a round, the equity changes only when somebody folds.
             chances = entry if len(moment.opponents) == entry["opponents"] else _chances(moment)
-            decision = {"index": index, "action": view.log[index].kind, **_price(moment)}
-            entry["decisions"].append(decision | {k: chances[k] for k in ("opponents", "equity")})
+            decision: wire.ReviewedDecision = {
+                "index": index,
+                "action": view.log[index].kind,
+                **_price(moment),
+                "opponents": chances["opponents"],
+                "equity": chances["equity"],
+            }
+            entry["decisions"].append(decision)
     return {"rounds": list(rounds.values())}
 
 
@@ -61,7 +79,7 @@ def warm() -> None:
         hand = hand.play("call")
 
 
-def _chances(view: View) -> Json:
+def _chances(view: View) -> wire.Chances:
     opponents = len(view.opponents)
     found = quick_equity(view.options, view.board, [view.hole], opponents, _SAMPLES)
     return {
@@ -81,10 +99,10 @@ def _against_shown(moment: View, end: View) -> float | None:
     return quick_equity(end.options, moment.board, [end.hole, *others], 0, _SAMPLES).shares[0]
 
 
-def _price(view: View) -> Json:
-    """The cost of calling, the chips that a call can win, and the share of them that it needs."""
+def _price(view: View) -> wire.Price:
     me, bets = view.me, [player.bet for player in view.players]
     if view.round == 0 and any(player.stack for player in view.opponents):
+        # A big blind who is all-in for less does not lower the price.
         bets.append(view.options.big_blind)
     call = min(max(bets) - me.bet, me.stack)
     pot = sum(min(player.paid, me.paid + call) for player in view.players)

@@ -4,33 +4,30 @@ from collections.abc import Sequence
 
 from gridpoker._core.abilities import HasComputers
 from gridpoker._core.chance import Chance
-from gridpoker._core.fields import Fields
 from gridpoker._core.game import Entrant, Game, Json, Result, Step, Terms
 from gridpoker.cards import DECK
 from gridpoker.errors import IllegalAction
 from gridpoker.slot._engine import computer
-from gridpoker.slot._rules.actions import CHECK, FOLD, FORCED, parse_action, show_action
+from gridpoker.slot._rules.actions import CHECK, FOLD, FORCED
 from gridpoker.slot._rules.options import (
     MAX_PLAYERS,
     MIN_PLAYERS,
     Options,
-    parse_options,
-    show_options,
 )
 from gridpoker.slot._rules.state import Hand, deal
 from gridpoker.slot._rules.view import View
 from gridpoker.slot._study import coach
-from gridpoker.slot._table import show, stored
+from gridpoker.slot._table import read, show, stored, wire
 
 
 class SlotMachine(Game[Options, Hand, View], HasComputers[View]):
     name = "slot"
 
     def parse_options(self, data: object) -> Options:
-        return parse_options(data)
+        return read.parse_options(data)
 
-    def show_options(self, options: Options) -> Json:
-        return show_options(options)
+    def show_options(self, options: Options) -> wire.Options:
+        return show.show_options(options)
 
     def terms(self, options: Options) -> Terms:
         return Terms(
@@ -59,12 +56,12 @@ class SlotMachine(Game[Options, Hand, View], HasComputers[View]):
     def apply(self, state: Hand, seat: int, action: object, chance: Chance) -> Step[Hand]:
         if seat != state.to_act:
             raise IllegalAction("The hand is over." if state.outcome else "It is not your turn.")
-        hand = state.play(parse_action(action))
+        hand = state.play(read.parse_action(action))
         return Step(hand, show.events(state.view(), hand.view()))
 
-    def on_timeout(self, state: Hand, seat: int) -> list[Json]:
+    def on_timeout(self, state: Hand, seat: int) -> list[wire.Action]:
         choices = state.view(seat).choices
-        return [show_action(FOLD if choices.call else CHECK)] if choices else []
+        return [show.show_action(FOLD if choices.call else CHECK)] if choices else []
 
     def result(self, state: Hand) -> Result | None:
         if state.outcome is None:
@@ -78,14 +75,14 @@ class SlotMachine(Game[Options, Hand, View], HasComputers[View]):
     def view(self, state: Hand, seat: int | None) -> View:
         return state.view(seat if seat in state.holes else None)
 
-    def show(self, view: View) -> Json:
-        return show.show(view)
+    def show(self, view: View) -> wire.View:
+        return show.show_view(view)
 
-    def ask(self, view: View, question: Json) -> Json:
-        kind = Fields(question, "A question").choice("type", ("hint", "review", "replay"))
+    def ask(self, view: View, question: Json) -> wire.Answer:
+        kind = read.parse_question(question)["type"]
         if kind == "replay":
             return show.replay(view)
-        return coach.hint(view) if kind == "hint" else coach.review(view)
+        return show.hint(view) if kind == "hint" else coach.review(view)
 
     def dump(self, state: Hand) -> Json:
         return stored.dump(state)
@@ -115,8 +112,8 @@ class SlotMachine(Game[Options, Hand, View], HasComputers[View]):
         lows = {seat for pot in view.outcome.pots for seat in pot.low}
         return min(5.5 + 1.5 * turns + 2.5 * (len(highs) + len(lows)), 25)
 
-    def think(self, view: View, level: int, seed: int) -> Json:
-        return show_action(computer.think(view, level, seed))
+    def think(self, view: View, level: int, seed: int) -> wire.Action:
+        return show.show_action(computer.think(view, level, seed))
 
 
 def _button(seats: Sequence[int], previous: Hand | None, chance: Chance) -> int:

@@ -1,24 +1,53 @@
-"""Views and events as the browser gets them."""
+"""Options, views, events and answers as the browser gets them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
+from typing import cast
 
-from gridpoker._core.game import Event, Json
-from gridpoker.cards import DECK, Card
-from gridpoker.slot._rules.actions import Choices
+from gridpoker._core.game import Event
+from gridpoker.hands import rank_letters
+from gridpoker.slot._rules.actions import Action, Choices, Move
 from gridpoker.slot._rules.best_hand import BestHand
 from gridpoker.slot._rules.betting import Player
-from gridpoker.slot._rules.options import show_options
+from gridpoker.slot._rules.layouts import LayoutName
+from gridpoker.slot._rules.notation import CARD_NAMES, card_names
+from gridpoker.slot._rules.options import Options
 from gridpoker.slot._rules.outcome import Holding, Outcome, holding
 from gridpoker.slot._rules.pots import build_pots
 from gridpoker.slot._rules.view import View
+from gridpoker.slot._study import coach
 from gridpoker.slot._study.replay import moments
+from gridpoker.slot._table import wire
 
-_NAMES: dict[Card | None, str | None] = {card: str(card) for card in DECK}
+
+def show_options(options: Options) -> wire.Options:
+    wild = options.layout.wild
+    return {
+        # Only the library can make a layout of its own. A table's is always one of the built-ins.
+        "layout": cast(LayoutName, options.layout.name),
+        "hilo": options.hilo,
+        "eight_or_better": options.eight_or_better,
+        "hole_cards": options.hole_cards,
+        "limit": options.limit,
+        "small_blind": options.small_blind,
+        "big_blind": options.big_blind,
+        "ante": options.ante,
+        "stack": options.stack,
+        "wild": rank_letters([wild]) if wild else "none",
+    }
 
 
-def show(view: View) -> Json:
+def show_action(action: Action) -> wire.Action:
+    if action.kind == "raise":
+        return {"type": "raise", "to": action.to}
+    return {"type": action.kind}
+
+
+def show_view(view: View) -> wire.View:
     layout, best = view.options.layout, view.best
-    gathered = [Player(p.seat, p.stack + p.bet, 0, p.paid - p.bet, p.folded) for p in view.players]
+    # This round's bets still lie in front of the players, so they are in none of the `pots`.
+    before_bets = [
+        Player(p.seat, p.stack + p.bet, 0, p.paid - p.bet, p.folded) for p in view.players
+    ]
     return {
         "options": show_options(view.options),
         "layout": {
@@ -27,96 +56,112 @@ def show(view: View) -> Json:
             "lines": list(map(list, layout.lines)),
         },
         "seat": view.seat,
-        "hole": _names(view.hole),
-        "best": best and _holding(best),
+        "hole": card_names(view.hole),
+        "best": _holding(best) if best else None,
         "earlier": _earlier(view) if view.outcome and view.hole else [],
-        "board": _names(view.board),
+        "board": [None if card is None else CARD_NAMES[card] for card in view.board],
         "round": view.round,
         "button": view.button,
-        "players": [player._asdict() for player in view.players],
+        "players": [
+            {"seat": p.seat, "stack": p.stack, "bet": p.bet, "paid": p.paid, "folded": p.folded}
+            for p in view.players
+        ],
         "pot": view.pot,
-        "pots": [pot.chips for pot in build_pots(gathered)],
-        "log": list(map(list, view.log)),
+        "pots": [pot.chips for pot in build_pots(before_bets)],
+        "log": [(m.round, m.seat, m.kind, m.chips, m.to, m.all_in) for m in view.log],
         "to_act": view.to_act,
-        "choices": view.choices and _choices(view, view.choices),
-        "outcome": view.outcome and _outcome(view.outcome),
+        "choices": _choices(view, view.choices) if view.choices else None,
+        "outcome": _outcome(view.outcome) if view.outcome else None,
     }
-
-
-def replay(view: View) -> Json:
-    """Every moment of the hand. Each gives the length of its log, not a copy of it."""
-    return {"moments": [show(moment) | {"log": len(moment.log)} for moment in moments(view)]}
 
 
 def events(before: View | None, after: View) -> tuple[Event, ...]:
     """What happened between two spectator's views of a hand."""
     played, round = (len(before.log), before.round) if before else (0, 0)
-    happened: list[Json] = [] if before else [{"type": "deal"}]
-    happened += [{"type": "move", **move._asdict()} for move in after.log[played:]]
-    happened += [{"type": "turn", "round": turn + 1} for turn in range(round, after.round)]
+    happened: list[wire.Event] = [] if before else [wire.DealEvent(type="deal")]
+    happened += map(_move_event, after.log[played:])
+    happened += [wire.TurnEvent(type="turn", round=turn + 1) for turn in range(round, after.round)]
     if after.outcome:
-        happened.append({"type": "end"})
+        happened.append(wire.EndEvent(type="end"))
     return tuple(map(Event, happened))
 
 
-def _names(cards: Iterable[Card | None]) -> list[str | None]:
-    return [_NAMES.get(card) for card in cards]
+def hint(view: View) -> wire.Hint:
+    chances, price, action, reason = coach.hint(view)
+    return {**chances, **price, "action": show_action(action) if action else None, "reason": reason}
 
 
-def _choices(view: View, choices: Choices) -> Json:
+def replay(view: View) -> wire.Replay:
+    return {"moments": [{**show_view(moment), "log": len(moment.log)} for moment in moments(view)]}
+
+
+def _move_event(move: Move) -> wire.MoveEvent:
+    return {
+        "type": "move",
+        "round": move.round,
+        "seat": move.seat,
+        "kind": move.kind,
+        "chips": move.chips,
+        "to": move.to,
+        "all_in": move.all_in,
+    }
+
+
+def _choices(view: View, choices: Choices) -> wire.Choices:
     raises = choices.raises
     if not raises:
         return {"call": choices.call, "raise": None}
     called, pot = view.me.bet + choices.call, view.pot + choices.call
 
-    def sized(share: int) -> int:
-        return min(max(called + share, raises[0]), raises[-1])
+    def raised_by(chips: int) -> int:
+        return min(max(called + chips, raises[0]), raises[-1])
 
-    sizes = {"min": raises[0], "half_pot": sized(pot // 2), "pot": sized(pot), "max": raises[-1]}
+    half_pot, full_pot = raised_by(pot // 2), raised_by(pot)
+    sizes = wire.Sizes(min=raises[0], half_pot=half_pot, pot=full_pot, max=raises[-1])
     return {"call": choices.call, "raise": sizes}
 
 
-def _earlier(view: View) -> list[Json]:
+def _earlier(view: View) -> list[wire.Holding]:
     """The best hand in each earlier round, to show while an all-in board runs out."""
     boards = (view.options.layout.face_up(view.board, turns) for turns in range(view.round))
     return [_holding(holding(view.options, view.hole, board)) for board in boards]
 
 
-def _holding(held: Holding) -> Json:
-    return {"high": _best(held.high), "low": held.low and _best(held.low)}
+def _holding(held: Holding) -> wire.Holding:
+    return {"high": _best(held.high), "low": _best(held.low) if held.low else None}
 
 
-def _best(best: BestHand) -> Json:
-    # The mark tells a role from a card: the real one may be in somebody's hand.
+def _best(best: BestHand) -> wire.BestHand:
     roles = zip(best.cards, best.plays_as, strict=True)
     return {
         "name": str(best),
         "category": str(best.rank.category),
         "ranks": best.rank.ranks,
-        "cards": _names(best.cards),
+        "cards": card_names(best.cards),
+        # The "?" keeps a wild card's role from passing for the real card, which may be hidden.
         "plays_as": [None if card == role else f"?{role}" for card, role in roles],
         "line": best.line,
     }
 
 
-def _outcome(outcome: Outcome) -> Json:
+def _outcome(outcome: Outcome) -> wire.Outcome:
     return {
         "pots": [
             {
                 "chips": pot.chips,
                 "seats": list(pot.seats),
-                "high": _by_seat(pot.high),
-                "low": _by_seat(pot.low),
+                "high": _shares(pot.high),
+                "low": _shares(pot.low),
             }
             for pot in outcome.pots
         ],
         "shown": [
-            {"seat": seat, "hole": _names(held.hole), **_holding(held)}
+            {"seat": seat, "hole": card_names(held.hole), **_holding(held)}
             for seat, held in outcome.shown.items()
         ],
-        "net": _by_seat(outcome.net),
+        "net": _shares(outcome.net),
     }
 
 
-def _by_seat(chips: Mapping[int, int]) -> list[Json]:
+def _shares(chips: Mapping[int, int]) -> list[wire.Share]:
     return [{"seat": seat, "chips": amount} for seat, amount in chips.items()]

@@ -7,10 +7,11 @@ from gridpoker.hands import Category, HandRank
 from gridpoker.slot._rules.actions import Move
 from gridpoker.slot._rules.best_hand import BestHand
 from gridpoker.slot._rules.betting import Betting, Player
-from gridpoker.slot._rules.options import parse_options, show_options
 from gridpoker.slot._rules.outcome import Holding, Outcome
 from gridpoker.slot._rules.pots import Pot
 from gridpoker.slot._rules.state import Hand
+from gridpoker.slot._table.read import parse_options
+from gridpoker.slot._table.show import show_options
 
 VERSION = 1
 

@@ -1,0 +1,197 @@
+"""Every message between a Slot Machine table and the browser. Cards are text, such as `Ts`."""
+
+from typing import Annotated, Literal
+
+from typing_extensions import TypedDict
+
+from gridpoker._core.reading import Whole
+from gridpoker.slot._rules.actions import MoveKind as Kind
+from gridpoker.slot._rules.layouts import LayoutName
+from gridpoker.slot._rules.options import MAX_CHIPS, HoleCards, Limit
+from gridpoker.slot._study.wire import Chances, Price, Review
+
+# This is far above any stack, and a browser's numbers still hold it exactly.
+_LARGEST_RAISE = 10**15
+
+
+class OptionsRequest(TypedDict, total=False):
+    """What a host asks for. `wild` is a rank, as a letter or a number, or `none`."""
+
+    layout: LayoutName
+    hilo: bool
+    eight_or_better: bool
+    hole_cards: HoleCards
+    limit: Limit
+    small_blind: Annotated[int, Whole(0, MAX_CHIPS)]
+    big_blind: Annotated[int, Whole(1, MAX_CHIPS)]
+    ante: Annotated[int, Whole(0, MAX_CHIPS)]
+    stack: Annotated[int, Whole(1, MAX_CHIPS)]
+    wild: str | int
+
+
+class Options(TypedDict):
+    layout: LayoutName
+    hilo: bool
+    eight_or_better: bool
+    hole_cards: HoleCards
+    limit: Limit
+    small_blind: int
+    big_blind: int
+    ante: int
+    stack: int
+    wild: str
+
+
+class PlainAction(TypedDict):
+    type: Literal["fold", "check", "call"]
+
+
+class RaiseAction(TypedDict):
+    """`to` is the player's total for the betting round. `bet` means the same as `raise`."""
+
+    type: Literal["bet", "raise"]
+    to: Annotated[int, Whole(1, _LARGEST_RAISE)]
+
+
+Action = PlainAction | RaiseAction
+
+
+class Layout(TypedDict):
+    squares: list[int]
+    turns: list[list[int]]
+    lines: list[list[int]]
+
+
+class BestHand(TypedDict):
+    name: str
+    category: str
+    ranks: str
+    cards: list[str]
+    # For each card, null or what the wild card became, such as "?Ks".
+    plays_as: list[str | None]
+    line: int | None
+
+
+class Holding(TypedDict):
+    high: BestHand
+    low: BestHand | None
+
+
+class Shown(Holding):
+    seat: int
+    hole: list[str]
+
+
+class Player(TypedDict):
+    seat: int
+    stack: int
+    bet: int
+    paid: int
+    folded: bool
+
+
+# An entry of the log has the fields of a `MoveEvent`: round, seat, kind, chips, to and all_in.
+Move = tuple[int, int, Kind, int, int, bool]
+
+
+class Sizes(TypedDict):
+    min: int
+    half_pot: int
+    pot: int
+    max: int
+
+
+# `raise` is a keyword in Python, so this one cannot be written as a class.
+Choices = TypedDict("Choices", {"call": int, "raise": Sizes | None})
+
+
+class Share(TypedDict):
+    seat: int
+    chips: int
+
+
+class Pot(TypedDict):
+    chips: int
+    seats: list[int]
+    high: list[Share]
+    low: list[Share]
+
+
+class Outcome(TypedDict):
+    pots: list[Pot]
+    shown: list[Shown]
+    net: list[Share]
+
+
+class _ViewWithoutLog(TypedDict):
+    options: Options
+    layout: Layout
+    seat: int | None
+    hole: list[str]
+    best: Holding | None
+    # Once the hand is over, this is `best` as it stood in each earlier round.
+    earlier: list[Holding]
+    board: list[str | None]
+    round: int
+    button: int
+    players: list[Player]
+    pot: int
+    # The main pot and the side pots leave out this round's bets, which `pot` includes.
+    pots: list[int]
+    to_act: int | None
+    choices: Choices | None
+    outcome: Outcome | None
+
+
+class View(_ViewWithoutLog):
+    log: list[Move]
+
+
+class DealEvent(TypedDict):
+    type: Literal["deal"]
+
+
+class MoveEvent(TypedDict):
+    type: Literal["move"]
+    round: int
+    seat: int
+    kind: Kind
+    chips: int
+    to: int
+    all_in: bool
+
+
+class TurnEvent(TypedDict):
+    type: Literal["turn"]
+    round: int
+
+
+class EndEvent(TypedDict):
+    type: Literal["end"]
+
+
+Event = DealEvent | MoveEvent | TurnEvent | EndEvent
+
+
+class Question(TypedDict):
+    type: Literal["hint", "review", "replay"]
+
+
+class Hint(Chances, Price):
+    """Off the asker's turn, `action` is null and `reason` is empty."""
+
+    action: Action | None
+    reason: str
+
+
+class Moment(_ViewWithoutLog):
+    """An earlier view. Its log is the start of the whole hand's, so only its length is sent."""
+
+    log: int
+
+
+class Replay(TypedDict):
+    moments: list[Moment]
+
+
+Answer = Hint | Review | Replay
