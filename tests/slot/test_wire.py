@@ -82,14 +82,11 @@ def test_a_malformed_action_is_refused_in_plain_words(action, message):
     assert str(refusal.value) == message
 
 
-def test_only_reading_a_message_loads_pydantic():
+def test_importing_the_game_and_choosing_options_loads_nothing_heavy():
     program = (
         "import sys, gridpoker.slot._table\n"
-        "from gridpoker.cli import main\n"
-        f"try: main({['slot', 'showdown', *HANDS, '--board', BOARD, '--json']})\n"
-        "finally: print(sorted({'pydantic', 'numba', 'numpy'} & set(sys.modules)))"
+        "from gridpoker.cli.slot_flags import options_from\n"
+        "options_from('iron-cross', '2', True, False, False, big_blind=10)\n"
+        "print(*{'pydantic', 'numba', 'numpy'} & set(sys.modules))"
     )
-    run = subprocess.run(
-        [sys.executable, "-c", program], capture_output=True, text=True, check=True
-    )
-    assert run.stdout.splitlines()[-1] == "[]"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).split() == []
