@@ -13,9 +13,9 @@ from gridpoker._core.jobs import cores
 from gridpoker._core.kernel_cache import kernel
 from gridpoker.cards import DECK
 from gridpoker.crisscross import Outcome, Rules, advise, solve
-from gridpoker.crisscross._advice import _first_sums
-from gridpoker.crisscross._kernels.hands import Ints
-from gridpoker.crisscross._outcomes import outcome_of
+from gridpoker.crisscross._engine.advice import _first_sums
+from gridpoker.crisscross._engine.kernels.outcomes import Ints
+from gridpoker.crisscross._rules.outcomes import outcome_of
 
 HOLE = Cards("Qh Jh")
 STARTING_HANDS = 169

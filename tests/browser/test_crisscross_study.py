@@ -6,7 +6,7 @@ from itertools import product
 from playwright.sync_api import expect
 
 from gridpoker.crisscross import Position, Rules, advise
-from gridpoker.crisscross._bets import ACTION_NAMES
+from gridpoker.crisscross._rules.bets import ACTION_NAMES
 from tests.browser.checks import assert_accessible, assert_fits
 
 

@@ -5,8 +5,8 @@ from itertools import combinations
 
 from gridpoker.cards import DECK
 from gridpoker.crisscross import FOLD, Position, Rules
-from gridpoker.crisscross._outcomes import outcome_of
-from gridpoker.crisscross._settlement import pay
+from gridpoker.crisscross._rules.outcomes import outcome_of
+from gridpoker.crisscross._rules.settlement import pay
 
 _paid = {}
 

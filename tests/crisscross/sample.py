@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from gridpoker.cards import DECK
-from gridpoker.crisscross._cross import FACE_UP
-from gridpoker.crisscross._state import OVER
+from gridpoker.crisscross._rules.cross import FACE_UP
+from gridpoker.crisscross._rules.state import OVER
 
 
 def options(rng):

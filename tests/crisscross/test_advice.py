@@ -9,10 +9,10 @@ import pytest
 from gridpoker import BadInput, Card
 from gridpoker.cards import DECK
 from gridpoker.crisscross import FOLD, Position, Rules, advise
-from gridpoker.crisscross._bets import ACTION_NAMES
-from gridpoker.crisscross._kernels.hands import fill_outcomes
-from gridpoker.crisscross._outcomes import outcome_of
-from gridpoker.crisscross._rules import MAX_ODDS
+from gridpoker.crisscross._engine.kernels.outcomes import fill_outcomes
+from gridpoker.crisscross._rules.bets import ACTION_NAMES
+from gridpoker.crisscross._rules.options import MAX_ODDS
+from gridpoker.crisscross._rules.outcomes import outcome_of
 from tests.crisscross import plain
 from tests.reference import DATA, rows
 

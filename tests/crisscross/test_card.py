@@ -7,8 +7,8 @@ import pytest
 
 from gridpoker.cards import DECK
 from gridpoker.crisscross import FOLD, Position, card_play
-from gridpoker.crisscross._endings import card_decisions
-from gridpoker.crisscross._kernels.future import Future
+from gridpoker.crisscross._engine.endings import card_decisions
+from gridpoker.crisscross._engine.kernels.runouts import Future
 
 
 def test_the_card_is_short_and_nearly_perfect(card):

@@ -5,9 +5,9 @@ import pytest
 
 from gridpoker import BadInput
 from gridpoker.crisscross import Position, Rules, advise, bankroll_risk
-from gridpoker.crisscross._grid import STARTING_HANDS
-from gridpoker.crisscross._risk import _solved
-from gridpoker.crisscross._walk import Walk
+from gridpoker.crisscross._engine.bankroll import _solved
+from gridpoker.crisscross._engine.bankroll_walk import Walk
+from gridpoker.crisscross._engine.starting_hands import STARTING_HANDS
 
 
 def walk_plainly(results, start, rounds):

@@ -2,7 +2,7 @@ import pytest
 
 from gridpoker import BadInput, Cards
 from gridpoker.crisscross import Outcome, Rules, settle
-from gridpoker.crisscross._outcomes import outcome_of
+from gridpoker.crisscross._rules.outcomes import outcome_of
 from tests.reference import rows
 
 ROUND = {"across": "Jh 9s", "down": "2c 7d", "middle": "Kh", "ante": 5, "bets": "1,1,3"}

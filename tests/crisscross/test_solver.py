@@ -20,10 +20,10 @@ from gridpoker.crisscross import (
     simulate,
     solve,
 )
-from gridpoker.crisscross._advice import payouts_of
-from gridpoker.crisscross._grid import STARTING_HANDS
-from gridpoker.crisscross._kernels.future import Future
-from gridpoker.crisscross._rules import MAX_ODDS
+from gridpoker.crisscross._engine.advice import payouts_of
+from gridpoker.crisscross._engine.kernels.runouts import Future
+from gridpoker.crisscross._engine.starting_hands import STARTING_HANDS
+from gridpoker.crisscross._rules.options import MAX_ODDS
 from tests.crisscross import plain
 from tests.reference import rows
 

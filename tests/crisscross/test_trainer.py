@@ -4,9 +4,9 @@ import pytest
 
 from gridpoker import IllegalAction
 from gridpoker.crisscross import FOLD, Position, Rules, advise
-from gridpoker.crisscross._coach import coach
-from gridpoker.crisscross._drills import CLOSE, drill
-from gridpoker.crisscross._statistics import statistics
+from gridpoker.crisscross._study.coach import coach
+from gridpoker.crisscross._study.drills import CLOSE, drill
+from gridpoker.crisscross._study.statistics import statistics
 from gridpoker.crisscross._table import GAME
 from tests.crisscross.rigged import ask, bet, deal, play
 

@@ -4,19 +4,19 @@ An action is the bet in antes, 1 to 3, or `FOLD`, which is 0. Expected results a
 of one ante.
 """
 
-from gridpoker.crisscross._advice import Advice, advise, perfect_play
-from gridpoker.crisscross._bets import FOLD
-from gridpoker.crisscross._card import StrategyCard, strategy_card
-from gridpoker.crisscross._card_rules import card_play
-from gridpoker.crisscross._match import Estimate, MatchResult, match, simulate
-from gridpoker.crisscross._outcomes import Outcome
-from gridpoker.crisscross._position import Position
-from gridpoker.crisscross._risk import Outlook, Risk, bankroll_risk
-from gridpoker.crisscross._round import Round, Strategy
-from gridpoker.crisscross._rules import Rules
-from gridpoker.crisscross._settlement import Settlement, Wager, settle
-from gridpoker.crisscross._solution import ReturnLine, Solution
-from gridpoker.crisscross._solver import bonus_returns, solve
+from gridpoker.crisscross._engine.advice import Advice, advise, perfect_play
+from gridpoker.crisscross._engine.bankroll import Outlook, Risk, bankroll_risk
+from gridpoker.crisscross._engine.match import Estimate, MatchResult, match, simulate
+from gridpoker.crisscross._engine.solution import ReturnLine, Solution
+from gridpoker.crisscross._engine.solver import bonus_returns, solve
+from gridpoker.crisscross._engine.strategy_card import StrategyCard, strategy_card
+from gridpoker.crisscross._engine.strategy_card_rules import card_play
+from gridpoker.crisscross._rules.bets import FOLD
+from gridpoker.crisscross._rules.options import Rules
+from gridpoker.crisscross._rules.outcomes import Outcome
+from gridpoker.crisscross._rules.position import Position
+from gridpoker.crisscross._rules.round import Round, Strategy
+from gridpoker.crisscross._rules.settlement import Settlement, Wager, settle
 
 __all__ = [
     "FOLD",

@@ -13,15 +13,15 @@ from gridpoker._core.game import Json
 from gridpoker._core.jobs import Progress
 from gridpoker._core.text import decode
 from gridpoker.crisscross import Position, Rules, Solution, bankroll_risk, solve, strategy_card
-from gridpoker.crisscross._bets import FULL_BUDGET, parse_action
-from gridpoker.crisscross._coach import coach
-from gridpoker.crisscross._drills import drill
-from gridpoker.crisscross._position import show_position
-from gridpoker.crisscross._report import show_card, show_risk, show_solution, solution_csv
-from gridpoker.crisscross._risk import check_session
-from gridpoker.crisscross._rules import checked_ante, rules_from_json, rules_to_json
-from gridpoker.crisscross._statistics import statistics
-from gridpoker.crisscross._table import BUY_IN, GAME
+from gridpoker.crisscross._engine.bankroll import check_session
+from gridpoker.crisscross._rules.bets import FULL_BUDGET, parse_action
+from gridpoker.crisscross._rules.options import checked_ante, rules_from_json, rules_to_json
+from gridpoker.crisscross._rules.position import show_position
+from gridpoker.crisscross._study.coach import coach
+from gridpoker.crisscross._study.drills import drill
+from gridpoker.crisscross._study.report import show_card, show_risk, show_solution, solution_csv
+from gridpoker.crisscross._study.statistics import statistics
+from gridpoker.crisscross._table.game import BUY_IN, GAME
 from gridpoker.room import Strict
 from gridpoker.server.access import Analyst, Player, TheRoom
 

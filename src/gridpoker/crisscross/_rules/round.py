@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from random import Random
 
 from gridpoker.cards import Cards
-from gridpoker.crisscross._bets import FULL_BUDGET, parse_action
-from gridpoker.crisscross._cross import draw
-from gridpoker.crisscross._position import Position
-from gridpoker.crisscross._rules import MAX_BONUS, STANDARD, Rules, checked_ante, whole
-from gridpoker.crisscross._settlement import Settlement
-from gridpoker.crisscross._state import OVER, Stakes, State, deal, decide
-from gridpoker.crisscross._view import view_of
+from gridpoker.crisscross._rules.bets import FULL_BUDGET, parse_action
+from gridpoker.crisscross._rules.cross import draw
+from gridpoker.crisscross._rules.options import MAX_BONUS, STANDARD, Rules, checked_ante, whole
+from gridpoker.crisscross._rules.position import Position
+from gridpoker.crisscross._rules.settlement import Settlement
+from gridpoker.crisscross._rules.state import OVER, Stakes, State, deal, decide
+from gridpoker.crisscross._rules.view import view_of
 from gridpoker.errors import IllegalAction
 
 # A computer player: given a position, it returns 0 to fold, or its bet in antes.

@@ -7,13 +7,13 @@ from typing import NamedTuple
 import numpy as np
 
 from gridpoker.cards import DECK, Card
-from gridpoker.crisscross._advice import payouts_of
-from gridpoker.crisscross._bets import FOLD
-from gridpoker.crisscross._card_rules import CARD_RULES, Facts, Hand, read_hand
-from gridpoker.crisscross._grid import StartingHand
-from gridpoker.crisscross._kernels.future import Future
-from gridpoker.crisscross._kernels.hands import Bytes, Ints
-from gridpoker.crisscross._rules import Rules
+from gridpoker.crisscross._engine.advice import payouts_of
+from gridpoker.crisscross._engine.kernels.outcomes import Bytes, Ints
+from gridpoker.crisscross._engine.kernels.runouts import Future
+from gridpoker.crisscross._engine.starting_hands import StartingHand
+from gridpoker.crisscross._engine.strategy_card_rules import CARD_RULES, Facts, Hand, read_hand
+from gridpoker.crisscross._rules.bets import FOLD
+from gridpoker.crisscross._rules.options import Rules
 
 # By the three actions and the two outcomes. After a fold, the later indexes are 0.
 SHAPE = (4, 4, 4, 11, 11)

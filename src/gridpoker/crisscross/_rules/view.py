@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from gridpoker._core.game import Json
 from gridpoker.cards import Card
-from gridpoker.crisscross._bets import FOLD, SPOTS, legal_actions
-from gridpoker.crisscross._cross import FACE_UP
-from gridpoker.crisscross._outcomes import made, outcome_of
-from gridpoker.crisscross._position import Position
-from gridpoker.crisscross._rules import Rules
-from gridpoker.crisscross._settlement import Settlement, show_settlement
-from gridpoker.crisscross._state import OVER, Player, Stakes, State
+from gridpoker.crisscross._rules.bets import FOLD, SPOTS, legal_actions
+from gridpoker.crisscross._rules.cross import FACE_UP
+from gridpoker.crisscross._rules.options import Rules
+from gridpoker.crisscross._rules.outcomes import made, outcome_of
+from gridpoker.crisscross._rules.position import Position
+from gridpoker.crisscross._rules.settlement import Settlement, show_settlement
+from gridpoker.crisscross._rules.state import OVER, Player, Stakes, State
 from gridpoker.errors import IllegalAction
 
 

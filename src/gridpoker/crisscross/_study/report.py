@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from gridpoker._core.game import Json
-from gridpoker.crisscross._bets import ACTION_NAMES
-from gridpoker.crisscross._card import StrategyCard
-from gridpoker.crisscross._card_rules import POINTS
-from gridpoker.crisscross._risk import Risk
-from gridpoker.crisscross._rules import rules_to_json
-from gridpoker.crisscross._solution import ReturnLine, Solution
-from gridpoker.crisscross._solver import bonus_returns
+from gridpoker.crisscross._engine.bankroll import Risk
+from gridpoker.crisscross._engine.solution import ReturnLine, Solution
+from gridpoker.crisscross._engine.solver import bonus_returns
+from gridpoker.crisscross._engine.strategy_card import StrategyCard
+from gridpoker.crisscross._engine.strategy_card_rules import POINTS
+from gridpoker.crisscross._rules.bets import ACTION_NAMES
+from gridpoker.crisscross._rules.options import rules_to_json
 
 
 def show_solution(solution: Solution) -> Json:

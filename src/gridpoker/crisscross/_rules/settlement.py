@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from gridpoker._core.game import Json
 from gridpoker.cards import Card, Cards, CardsLike, require_distinct
-from gridpoker.crisscross._bets import FOLD, SPOTS, BetsLike, parse_bets
-from gridpoker.crisscross._cross import read_cards
-from gridpoker.crisscross._outcomes import Outcome, made, outcome_of
-from gridpoker.crisscross._rules import MAX_BONUS, STANDARD, Rules, checked_ante, whole
+from gridpoker.crisscross._rules.bets import FOLD, SPOTS, BetsLike, parse_bets
+from gridpoker.crisscross._rules.cross import read_cards
+from gridpoker.crisscross._rules.options import MAX_BONUS, STANDARD, Rules, checked_ante, whole
+from gridpoker.crisscross._rules.outcomes import Outcome, made, outcome_of
 from gridpoker.errors import BadInput
 
 WAGER_LABELS = {

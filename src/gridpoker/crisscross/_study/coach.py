@@ -5,12 +5,12 @@ from fractions import Fraction
 
 from gridpoker._core.game import Json
 from gridpoker.cards import DECK, Card
-from gridpoker.crisscross._advice import Advice, advise, show_advice, value
-from gridpoker.crisscross._bets import ACTION_NAMES, FOLD, FULL_BUDGET
-from gridpoker.crisscross._outcomes import Outcome, made, outcome_of
-from gridpoker.crisscross._position import Position, show_position
-from gridpoker.crisscross._state import OVER
-from gridpoker.crisscross._view import View
+from gridpoker.crisscross._engine.advice import Advice, advise, show_advice, value
+from gridpoker.crisscross._rules.bets import ACTION_NAMES, FOLD, FULL_BUDGET
+from gridpoker.crisscross._rules.outcomes import Outcome, made, outcome_of
+from gridpoker.crisscross._rules.position import Position, show_position
+from gridpoker.crisscross._rules.state import OVER
+from gridpoker.crisscross._rules.view import View
 from gridpoker.errors import IllegalAction
 
 
@@ -135,7 +135,7 @@ def _chances(position: Position) -> str:
             return f"The Middle bet needs only one good hand. {counts}"
         return f"With {_named(best)} made, the Middle bet cannot lose. {counts}"
 
-    from gridpoker.crisscross._kernels.future import Future
+    from gridpoker.crisscross._engine.kernels.runouts import Future
 
     # Before any card turns, the two hands have the same chances.
     deals = Future(position.hole, position.across).down_outcomes()

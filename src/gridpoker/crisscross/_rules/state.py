@@ -7,11 +7,11 @@ from typing import NamedTuple
 from gridpoker._core.chance import Chance
 from gridpoker._core.game import Json
 from gridpoker.cards import DECK, Card, Cards
-from gridpoker.crisscross._bets import FOLD, FULL_BUDGET, SPOTS, legal_actions
-from gridpoker.crisscross._cross import FACE_UP
-from gridpoker.crisscross._outcomes import Outcome, outcome_of
-from gridpoker.crisscross._rules import STANDARD, Rules, rules_from_json, rules_to_json
-from gridpoker.crisscross._settlement import Settlement, dump_settlement, load_settlement, pay
+from gridpoker.crisscross._rules.bets import FOLD, FULL_BUDGET, SPOTS, legal_actions
+from gridpoker.crisscross._rules.cross import FACE_UP
+from gridpoker.crisscross._rules.options import STANDARD, Rules, rules_from_json, rules_to_json
+from gridpoker.crisscross._rules.outcomes import Outcome, outcome_of
+from gridpoker.crisscross._rules.settlement import Settlement, dump_settlement, load_settlement, pay
 from gridpoker.errors import BadInput, IllegalAction
 
 OVER = len(SPOTS)

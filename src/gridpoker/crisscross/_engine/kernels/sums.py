@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridpoker._core.kernel_cache import inlined, kernel
-from gridpoker.crisscross._kernels.hands import Bytes, Ints
+from gridpoker.crisscross._engine.kernels.outcomes import Bytes, Ints
 
 # Worse than any fold, and safe to add to.
 UNAFFORDABLE = -(1 << 40)

@@ -7,9 +7,9 @@ from functools import cached_property
 from math import sqrt
 from typing import NamedTuple
 
-from gridpoker.crisscross._bets import FOLD, SPOTS
-from gridpoker.crisscross._outcomes import Outcome
-from gridpoker.crisscross._rules import Rules
+from gridpoker.crisscross._rules.bets import FOLD, SPOTS
+from gridpoker.crisscross._rules.options import Rules
+from gridpoker.crisscross._rules.outcomes import Outcome
 
 
 class Ending(NamedTuple):

@@ -8,10 +8,10 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any, NamedTuple
 
-from gridpoker.crisscross._advice import perfect_play
-from gridpoker.crisscross._bets import FOLD
-from gridpoker.crisscross._outcomes import LOWEST_PUSH, LOWEST_WIN
-from gridpoker.crisscross._position import Position
+from gridpoker.crisscross._engine.advice import perfect_play
+from gridpoker.crisscross._rules.bets import FOLD
+from gridpoker.crisscross._rules.outcomes import LOWEST_PUSH, LOWEST_WIN
+from gridpoker.crisscross._rules.position import Position
 
 POINTS = (
     "Jack to ace: 2 points. 6 to 10: 1 point. Your own two cards count double. "

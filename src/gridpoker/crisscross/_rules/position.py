@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from gridpoker._core.game import Json
 from gridpoker.cards import Card, Cards, CardsLike, require_distinct
-from gridpoker.crisscross._bets import (
+from gridpoker.crisscross._rules.bets import (
     FOLD,
     FULL_BUDGET,
     SPOTS,
@@ -12,8 +12,8 @@ from gridpoker.crisscross._bets import (
     legal_actions,
     parse_bets,
 )
-from gridpoker.crisscross._cross import draw, read_cards
-from gridpoker.crisscross._rules import (
+from gridpoker.crisscross._rules.cross import draw, read_cards
+from gridpoker.crisscross._rules.options import (
     STANDARD,
     Rules,
     checked_ante,

@@ -8,8 +8,8 @@ from os import PathLike
 
 from gridpoker._core.game import Json
 from gridpoker._core.text import amount, place, printable, quote, read_file
-from gridpoker.crisscross._outcomes import Outcome
-from gridpoker.crisscross._rules_file import read_settings
+from gridpoker.crisscross._rules.outcomes import Outcome
+from gridpoker.crisscross._rules.rules_file import read_settings
 from gridpoker.errors import BadInput
 
 MAX_ANTE, MAX_BONUS = 500, 100

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from gridpoker._core.jobs import Progress, run_chunks
-from gridpoker.crisscross._card_rules import CARD_RULES
-from gridpoker.crisscross._grid import STARTING_HANDS
-from gridpoker.crisscross._rules import STANDARD, Rules
-from gridpoker.crisscross._solution import Solution
-from gridpoker.crisscross._solver import list_endings, solve, stage
+from gridpoker.crisscross._engine.solution import Solution
+from gridpoker.crisscross._engine.solver import list_endings, solve, stage
+from gridpoker.crisscross._engine.starting_hands import STARTING_HANDS
+from gridpoker.crisscross._engine.strategy_card_rules import CARD_RULES
+from gridpoker.crisscross._rules.options import STANDARD, Rules
 
 
 @dataclass(frozen=True, repr=False)
@@ -39,7 +39,7 @@ def strategy_card(
     progress: Progress | None = None,
 ) -> StrategyCard:
     """The card, priced over every deal. Its grid follows the rules; its later steps are fixed."""
-    from gridpoker.crisscross._endings import play_by_card
+    from gridpoker.crisscross._engine.endings import play_by_card
 
     perfect = solve(rules, ante=ante, executor=executor, progress=stage(progress, 0, 2))
     grid = {name: values.index(max(values)) for name, values in perfect.first_bets.items()}

@@ -12,8 +12,8 @@ from math import comb
 import numpy as np
 
 from gridpoker.cards import Card
-from gridpoker.crisscross._kernels.hands import Bytes, Ints, fill_outcomes
-from gridpoker.crisscross._kernels.tree import (
+from gridpoker.crisscross._engine.kernels.outcomes import Bytes, Ints, fill_outcomes
+from gridpoker.crisscross._engine.kernels.sums import (
     UNAFFORDABLE,
     Deals,
     DownRows,

@@ -6,12 +6,12 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from gridpoker._core.game import Json
-from gridpoker.crisscross._advice import perfect_play, value
-from gridpoker.crisscross._bets import ACTION_NAMES, SPOTS
-from gridpoker.crisscross._position import Position, show_position
-from gridpoker.crisscross._rules import STANDARD
-from gridpoker.crisscross._state import OVER, Player, State, decide
-from gridpoker.crisscross._view import View, view_of
+from gridpoker.crisscross._engine.advice import perfect_play, value
+from gridpoker.crisscross._rules.bets import ACTION_NAMES, SPOTS
+from gridpoker.crisscross._rules.options import STANDARD
+from gridpoker.crisscross._rules.position import Position, show_position
+from gridpoker.crisscross._rules.state import OVER, Player, State, decide
+from gridpoker.crisscross._rules.view import View, view_of
 
 MOST_MISTAKES = 50
 

@@ -6,12 +6,10 @@ from gridpoker._core.abilities import Entry, TakesWagers
 from gridpoker._core.chance import Chance
 from gridpoker._core.fields import Fields
 from gridpoker._core.game import Entrant, Event, Game, Json, Result, Step, Terms
-from gridpoker.crisscross._advice import show_advice, value
-from gridpoker.crisscross._bets import FOLD, FULL_BUDGET, SPOTS
-from gridpoker.crisscross._coach import coach, grade
-from gridpoker.crisscross._cross import FACE_UP
-from gridpoker.crisscross._position import Position
-from gridpoker.crisscross._rules import (
+from gridpoker.crisscross._engine.advice import show_advice, value
+from gridpoker.crisscross._rules.bets import FOLD, FULL_BUDGET, SPOTS
+from gridpoker.crisscross._rules.cross import FACE_UP
+from gridpoker.crisscross._rules.options import (
     CHEAPEST_ROUND,
     MAX_ANTE,
     MAX_BONUS,
@@ -20,7 +18,8 @@ from gridpoker.crisscross._rules import (
     rules_from_json,
     rules_to_json,
 )
-from gridpoker.crisscross._state import (
+from gridpoker.crisscross._rules.position import Position
+from gridpoker.crisscross._rules.state import (
     OVER,
     Stakes,
     State,
@@ -31,7 +30,8 @@ from gridpoker.crisscross._state import (
     timeout_action,
     turn_card,
 )
-from gridpoker.crisscross._view import View, show_view, view_of
+from gridpoker.crisscross._rules.view import View, show_view, view_of
+from gridpoker.crisscross._study.coach import coach, grade
 from gridpoker.errors import BadInput, IllegalAction
 
 MIN_ANTE, MAX_PLAYERS, BUY_IN = 5, 6, 5000

@@ -7,9 +7,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from gridpoker._core.jobs import Progress
-from gridpoker.crisscross._bets import FULL_BUDGET
-from gridpoker.crisscross._rules import CHEAPEST_ROUND, STANDARD, Rules, checked_ante, whole
-from gridpoker.crisscross._solver import solve_within, stage
+from gridpoker.crisscross._engine.solver import solve_within, stage
+from gridpoker.crisscross._rules.bets import FULL_BUDGET
+from gridpoker.crisscross._rules.options import CHEAPEST_ROUND, STANDARD, Rules, checked_ante, whole
 from gridpoker.errors import BadInput
 
 MAX_BANKROLL, MAX_ROUNDS = 10_000_000, 10_000
@@ -73,7 +73,7 @@ def bankroll_risk(
     play the best that their chips allow.
     """
     bankroll, ante, rounds = check_session(bankroll, ante, rounds)
-    from gridpoker.crisscross._walk import Walk
+    from gridpoker.crisscross._engine.bankroll_walk import Walk
 
     start, change = divmod(bankroll, ante)
     shortest = max(CHEAPEST_ROUND, min(_DEAREST_ROUND, start - _DEAREST_ROUND * (rounds - 1)))

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import islice
 from random import Random
 
-from gridpoker.crisscross._advice import Advice, value
-from gridpoker.crisscross._bets import FOLD, SPOTS
-from gridpoker.crisscross._position import Position
-from gridpoker.crisscross._round import Round
+from gridpoker.crisscross._engine.advice import Advice, value
+from gridpoker.crisscross._rules.bets import FOLD, SPOTS
+from gridpoker.crisscross._rules.position import Position
+from gridpoker.crisscross._rules.round import Round
 
 # Small enough that the maximum payout never applies.
 DRILL_ANTE = 10

@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING
 
 from gridpoker._core.jobs import Progress, run_chunks
 from gridpoker._core.text import quote
-from gridpoker.crisscross._bets import FOLD, FULL_BUDGET, SPOTS
-from gridpoker.crisscross._grid import STARTING_HANDS
-from gridpoker.crisscross._outcomes import LOWEST_PUSH, LOWEST_WIN, Outcome
-from gridpoker.crisscross._rules import STANDARD, Rules, checked_ante
-from gridpoker.crisscross._solution import Ending, ReturnLine, Solution
+from gridpoker.crisscross._engine.solution import Ending, ReturnLine, Solution
+from gridpoker.crisscross._engine.starting_hands import STARTING_HANDS
+from gridpoker.crisscross._rules.bets import FOLD, FULL_BUDGET, SPOTS
+from gridpoker.crisscross._rules.options import STANDARD, Rules, checked_ante
+from gridpoker.crisscross._rules.outcomes import LOWEST_PUSH, LOWEST_WIN, Outcome
 from gridpoker.errors import BadInput
 
 if TYPE_CHECKING:
-    from gridpoker.crisscross._kernels.hands import Ints
+    from gridpoker.crisscross._engine.kernels.outcomes import Ints
 
 
 def solve(
@@ -45,7 +45,7 @@ def solve_within(
     if seen is not None and seen not in SPOTS:
         raise BadInput(f"The seen card is middle, across or down, not {quote(seen)}.")
     ante = None if ante is None else checked_ante(ante)
-    from gridpoker.crisscross._endings import Job, play_perfectly
+    from gridpoker.crisscross._engine.endings import Job, play_perfectly
 
     jobs = [Job(hand, rules, ante, seen, budget) for hand in STARTING_HANDS]
     played = run_chunks(play_perfectly, jobs, executor, progress)

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 
 from gridpoker._core.game import Json
 from gridpoker.cards import Card, CardsLike
-from gridpoker.crisscross._bets import ACTION_NAMES, FOLD, BetsLike
-from gridpoker.crisscross._outcomes import Outcome
-from gridpoker.crisscross._position import Position
-from gridpoker.crisscross._rules import STANDARD, Rules
+from gridpoker.crisscross._rules.bets import ACTION_NAMES, FOLD, BetsLike
+from gridpoker.crisscross._rules.options import STANDARD, Rules
+from gridpoker.crisscross._rules.outcomes import Outcome
+from gridpoker.crisscross._rules.position import Position
 from gridpoker.errors import IllegalAction
 
 if TYPE_CHECKING:
-    from gridpoker.crisscross._kernels.tree import Payouts
+    from gridpoker.crisscross._engine.kernels.sums import Payouts
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ def perfect_play(position: Position) -> int:
 
 
 def value(position: Position) -> Advice:
-    from gridpoker.crisscross._kernels.future import Future
+    from gridpoker.crisscross._engine.kernels.runouts import Future
 
     pays, bets = payouts_of(position.rules, position.ante), position.bets
     if not bets:
@@ -93,7 +93,7 @@ def starting_hand(hole: tuple[Card, ...]) -> tuple[Card, Card]:
 
 @lru_cache(maxsize=64)
 def payouts_of(rules: Rules, ante: int | None) -> "Payouts":
-    from gridpoker.crisscross._kernels.future import payouts
+    from gridpoker.crisscross._engine.kernels.runouts import payouts
 
     odds = tuple(map(rules.odds, Outcome))
     return payouts(odds, ante or 1, rules.max_payout if ante else None)
@@ -103,7 +103,7 @@ def payouts_of(rules: Rules, ante: int | None) -> "Payouts":
 def _first_sums(
     hole: tuple[Card, Card], rules: Rules, ante: int | None, budget: int
 ) -> tuple[list[int], int]:
-    from gridpoker.crisscross._kernels.future import Future
+    from gridpoker.crisscross._engine.kernels.runouts import Future
 
     future, pays = Future(hole), payouts_of(rules, ante)
     return future.across_sums(pays, future.down_sums(pays, budget)[0]), future.total

@@ -1,0 +1,1 @@
+"""Learning the game: the coach, drills, statistics, and results as JSON."""
