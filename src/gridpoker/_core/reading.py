@@ -13,7 +13,7 @@ from gridpoker._core.text import amount, quote
 from gridpoker.errors import BadInput
 
 if TYPE_CHECKING:
-    from pydantic import TypeAdapter
+    from pydantic import GetCoreSchemaHandler, TypeAdapter
     from pydantic_core import CoreSchema, ErrorDetails
 
 _T = TypeVar("_T")
@@ -45,6 +45,18 @@ class Whole:
         if type(value) is not int or not self.low <= value <= self.high:
             raise ValueError(f"must be a whole number from {self.low:,} to {self.high:,}")
         return value
+
+
+@dataclass(frozen=True)
+class Nested:
+    """Annotates a message inside another. It is passed on unread, for a `Reader` of its own."""
+
+    def __get_pydantic_core_schema__(
+        self, shape: object, describe: "GetCoreSchemaHandler"
+    ) -> "CoreSchema":
+        from pydantic_core import core_schema
+
+        return core_schema.no_info_wrap_validator_function(lambda value, _: value, describe(shape))
 
 
 class Reader(Generic[_T]):
