@@ -11,7 +11,7 @@ from gridpoker.cards import DECK
 from gridpoker.crisscross import FOLD, Position, Rules, advise
 from gridpoker.crisscross._engine.kernels.outcomes import fill_outcomes
 from gridpoker.crisscross._rules.bets import ACTION_NAMES
-from gridpoker.crisscross._rules.options import MAX_ODDS
+from gridpoker.crisscross._rules.limits import MAX_ODDS
 from gridpoker.crisscross._rules.outcomes import outcome_of
 from tests.crisscross import plain
 from tests.reference import DATA, rows

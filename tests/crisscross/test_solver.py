@@ -23,7 +23,7 @@ from gridpoker.crisscross import (
 from gridpoker.crisscross._engine.advice import payouts_of
 from gridpoker.crisscross._engine.kernels.runouts import Future
 from gridpoker.crisscross._engine.starting_hands import STARTING_HANDS
-from gridpoker.crisscross._rules.options import MAX_ODDS
+from gridpoker.crisscross._rules.limits import MAX_ODDS
 from tests.crisscross import plain
 from tests.reference import rows
 

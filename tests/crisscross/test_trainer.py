@@ -4,9 +4,9 @@ import pytest
 
 from gridpoker import IllegalAction
 from gridpoker.crisscross import FOLD, Position, Rules, advise
-from gridpoker.crisscross._study.coach import coach
+from gridpoker.crisscross._study.coach import judge
 from gridpoker.crisscross._study.drills import CLOSE, drill
-from gridpoker.crisscross._study.statistics import statistics
+from gridpoker.crisscross._study.statistics import performance
 from gridpoker.crisscross._table import GAME
 from tests.crisscross.rigged import ask, bet, deal, play
 
@@ -27,17 +27,17 @@ def test_the_coach_gives_the_cost_the_reasons_and_the_outs():
 
 
 def test_the_coach_explains_the_down_bet_and_the_maximum_payout():
-    assert "the Down hand alone" in coach(Position("7c 2d", across="Jh Js", bets="1"), 3)["why"][0]
+    assert "the Down hand alone" in judge(Position("7c 2d", across="Jh Js", bets="1"), 3)["why"][0]
     assert (
-        "Without it, the best play would be 3x" in coach(Position("Qh Jh", ante=25), 3)["why"][-1]
+        "Without it, the best play would be 3x" in judge(Position("Qh Jh", ante=25), 3)["why"][-1]
     )
 
 
 def test_tied_actions_are_all_right():
     rules = Rules(pays=dict.fromkeys(Rules().pays, 0))
     position = Position("Kc Qd", across="Js 9h", down="6c 6d", bets="1,1", rules=rules)
-    assert [coach(position, action)["right"] for action in range(4)] == [False, True, True, True]
-    assert coach(position, 2)["verdict"] == "2x is right, and ties exactly with 1x and 3x."
+    assert [judge(position, action)["right"] for action in range(4)] == [False, True, True, True]
+    assert judge(position, 2)["verdict"] == "2x is right, and ties exactly with 1x and 3x."
 
 
 def test_a_round_is_graded_only_once_it_is_over():
@@ -70,7 +70,7 @@ def test_statistics_set_a_player_beside_perfect_play():
         play(deal(cross, "Ac Ad"), FOLD),
         play(deal(cross, "Ac Ad", options={"pays": {"flush": 9}}), FOLD),
     ]
-    stats = statistics([GAME.view(state, 0) for state in rounds])
+    stats = performance([GAME.view(state, 0) for state in rounds])
     assert (stats["rounds"], stats["left_out"], stats["decisions"], stats["right"]) == (3, 1, 7, 4)
     assert [spot["right"] for spot in stats["spots"].values()] == [2, 1, 1]
     assert stats["actual"] == [0, 25, 15, -5]

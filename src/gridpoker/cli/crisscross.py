@@ -53,7 +53,7 @@ def settle(
 ) -> None:
     """Pay a finished round, wager by wager."""
     from gridpoker import crisscross
-    from gridpoker.crisscross._rules.settlement import show_settlement
+    from gridpoker.crisscross._study import show_settlement
 
     settlement = crisscross.settle(
         " ".join(hole),
@@ -80,12 +80,12 @@ def advise(
 ) -> None:
     """The exact value of a fold and of each bet."""
     from gridpoker.crisscross import Position
-    from gridpoker.crisscross._study.coach import coach
+    from gridpoker.crisscross._study import judge
 
     position = Position(
         " ".join(hole), across=across, down=down, bets=bets, ante=_ante(ante), rules=_rules(rules)
     )
-    (print_json if as_json else output.advice)(coach(position))
+    (print_json if as_json else output.advice)(judge(position))
 
 
 @app.command()
@@ -100,7 +100,7 @@ def solve(
 ) -> None:
     """The exact house edge and return table, with perfect play."""
     from gridpoker import crisscross
-    from gridpoker.crisscross._study.report import show_solution, solution_csv
+    from gridpoker.crisscross._study import show_solution, solution_csv
 
     if as_json and as_csv:
         raise BadInput("Give --json or --csv, not both.")
@@ -125,12 +125,12 @@ def card(
 ) -> None:
     """A strategy for a real table, with its exact cost against perfect play."""
     from gridpoker.crisscross import strategy_card
-    from gridpoker.crisscross._study.report import show_card
+    from gridpoker.crisscross._study import show_strategy_card
 
     terms, stake = _rules(rules), _ante(ante)
     with long_work("Pricing the card", workers, scheduler) as (executor, progress):
         made = strategy_card(terms, ante=stake, executor=executor, progress=progress)
-    (print_json if as_json else output.card)(show_card(made))
+    (print_json if as_json else output.card)(show_strategy_card(made))
 
 
 @app.command()
@@ -146,7 +146,7 @@ def bankroll(
 ) -> None:
     """The chance of going broke, and the spread of results, with perfect play."""
     from gridpoker import crisscross
-    from gridpoker.crisscross._study.report import show_risk
+    from gridpoker.crisscross._study import show_risk
 
     terms = _rules(rules)
     with long_work("Solving", workers, scheduler) as (executor, progress):

@@ -1,6 +1,7 @@
 """Criss Cross results for people, drawn from the same JSON that scripts get."""
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from gridpoker.cards import RANKS, Cards
 from gridpoker.cli.common import cards_text, console, table
@@ -9,13 +10,13 @@ if TYPE_CHECKING:
     from rich.table import Table
     from rich.text import Text
 
-Json = dict[str, Any]
+    from gridpoker.crisscross import _study as study
 
 _STYLES = {"fold": "red", "1x": "", "2x": "bold cyan", "3x": "bold green"}
 _BAR_WIDTH = 40
 
 
-def settlement(shown: Json) -> None:
+def settlement(shown: "study.Settlement") -> None:
     wagers = table("Wager", ">Stake", "Cards", "Hand", "Result", ">Net")
     for column in wagers.columns:
         column.no_wrap = column.header != "Hand"
@@ -30,7 +31,7 @@ def settlement(shown: Json) -> None:
     console().print(wagers)
 
 
-def advice(shown: Json) -> None:
+def advice(shown: "study.Coaching") -> None:
     position, dollars = shown["position"], shown["dollars"]
     out = console()
     for place in ("hole", "across", "down"):
@@ -40,7 +41,7 @@ def advice(shown: Json) -> None:
     values = table("Action", ">Expected, in antes", *([">In dollars"] if dollars else []), "")
     for action, ev in shown["ev"].items():
         best = action in shown["best"]
-        money = [_signed(dollars[action], 2)] if dollars else []
+        money = [_signed(dollars[action] or 0.0, 2)] if dollars else []
         values.add_row(action, f"{ev:+.6f}", *money, "best" * best, style="bold green" * best)
     out.print(values)
     out.print("\n" + " ".join(shown["why"]))
@@ -51,18 +52,18 @@ def advice(shown: Json) -> None:
         )
 
 
-def solution(shown: Json) -> None:
+def solution(shown: "study.SolutionFigures") -> None:
     out, edge, folds = console(), shown["house_edge"], shown["fold_rates"]
     seen = f" One {shown['seen']} card is seen from the start." if shown["seen"] else ""
     out.print(f"{_terms(shown['ante'], shown['max_payout'])}{seen}\n")
     side, sign = ("Player's edge", -1) if shown["ev"] > 0 else ("House edge", 1)
     figures = table("Perfect play", ">")
-    for base, words in (
-        ("one_ante", "one ante"),
-        ("both_antes", "both antes"),
-        ("all_wagered", "all money wagered"),
+    for share, words in (
+        (edge["one_ante"], "one ante"),
+        (edge["both_antes"], "both antes"),
+        (edge["all_wagered"], "all money wagered"),
     ):
-        figures.add_row(f"{side} on {words}", f"{sign * edge[base]:.4%}")
+        figures.add_row(f"{side} on {words}", f"{sign * share:.4%}")
     figures.add_row("Expected result, in antes", f"{shown['ev']:+.6f}")
     figures.add_row("  exactly", shown["ev_exact"])
     figures.add_row("Average wager, in antes", f"{shown['average_wager']:.3f}")
@@ -77,7 +78,7 @@ def solution(shown: Json) -> None:
         _print_grid({name: first["best"][0] for name, first in shown["first_bets"].items()})
 
 
-def card(shown: Json) -> None:
+def card(shown: "study.Card") -> None:
     out = console()
     out.print("Criss Cross Poker strategy card", style="bold")
     _print_grid(shown["grid"])
@@ -95,7 +96,7 @@ def card(shown: Json) -> None:
     )
 
 
-def risk(shown: Json) -> None:
+def risk(shown: "study.Risk") -> None:
     out = console()
     figures = table(f"After {shown['rounds']:,} rounds of perfect play", ">")
     figures.add_row("Broke (below five antes)", f"{shown['broke']:.2%}")
@@ -112,7 +113,7 @@ def risk(shown: Json) -> None:
     out.print(figures, "", bars, sep="\n")
 
 
-def _print_grid(actions: dict[str, str]) -> None:
+def _print_grid(actions: Mapping[str, str]) -> None:
     from rich.text import Text
 
     out, cells = console(), list(actions.values())
@@ -129,7 +130,7 @@ def _action(action: str, width: int = 0) -> "Text":
     return Text(action.rjust(width), style=_STYLES[action])
 
 
-def _returns(title: str, counted: str, lines: list[Json]) -> "Table":
+def _returns(title: str, counted: str, lines: "list[study.Line]") -> "Table":
     made = table(title, f">{counted}", ">Probability", ">Return")
     for line in lines:
         figures = f"{line['deals']:,}", f"{line['probability']:.8f}", f"{line['returns']:+.6f}"

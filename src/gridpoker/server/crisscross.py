@@ -3,33 +3,33 @@
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request
 from pydantic import Field
 from starlette.responses import StreamingResponse
 
-from gridpoker._core.game import Json
 from gridpoker._core.jobs import Progress
 from gridpoker._core.text import decode
 from gridpoker.crisscross import Position, Rules, Solution, bankroll_risk, solve, strategy_card
-from gridpoker.crisscross._engine.bankroll import check_session
-from gridpoker.crisscross._rules.bets import FULL_BUDGET, parse_action
-from gridpoker.crisscross._rules.options import checked_ante, rules_from_json, rules_to_json
-from gridpoker.crisscross._rules.position import show_position
-from gridpoker.crisscross._study.coach import coach
-from gridpoker.crisscross._study.drills import drill
-from gridpoker.crisscross._study.report import show_card, show_risk, show_solution, solution_csv
-from gridpoker.crisscross._study.statistics import statistics
-from gridpoker.crisscross._table.game import BUY_IN, GAME
+from gridpoker.crisscross import _study as study
+from gridpoker.crisscross._engine import check_session
+from gridpoker.crisscross._rules import (
+    FULL_BUDGET,
+    Spot,
+    checked_ante,
+    parse_action,
+    rules_from_json,
+)
+from gridpoker.crisscross._table import BUY_IN, GAME
 from gridpoker.room import Strict
 from gridpoker.server.access import Analyst, Player, TheRoom
+from gridpoker.server.analysis import JobLine, streamed
 
 router = APIRouter(prefix="/api/crisscross", tags=["crisscross"])
 
 ROUNDS_COUNTED = 1000
 
-Spot = Literal["across", "down", "middle"]
 Amount = int | str
 
 
@@ -65,7 +65,7 @@ class _Found:
     """What earlier jobs found for one problem."""
 
     solution: Solution | None = None
-    card: Json | None = None
+    card: study.Card | None = None
 
 
 @lru_cache(maxsize=16)
@@ -74,39 +74,39 @@ def _found(rules: Rules, ante: int | None, seen: str | None) -> _Found:
 
 
 @router.post("/advise")
-async def advise(body: Decision, analyst: Analyst) -> Json:
+async def advise(body: Decision, analyst: Analyst) -> study.Coaching:
     """Each action's exact value, with the reasons: what `crisscross advise --json` prints."""
     rules, ante = body.terms()
     parts = body.model_dump(include={"hole", "across", "down", "bets", "budget"})
     position = Position(**parts, ante=ante, rules=rules)
     action = None if body.action is None else parse_action(body.action)
-    return await analyst.answer(lambda: coach(position, action))
+    return await analyst.answer(lambda: study.judge(position, action))
 
 
-@router.post("/solve")
+@router.post("/solve", **streamed(JobLine[study.Solution]))
 async def solve_game(body: Problem, analyst: Analyst) -> StreamingResponse:
     """Lines of JSON: `progress`, then a `result` like that of `crisscross solve`, with `csv`."""
     (rules, ante), seen = body.terms(), body.seen
 
-    def job(executor: Executor, progress: Progress) -> Json:
+    def job(executor: Executor, progress: Progress) -> study.Solution:
         found = _found(rules, ante, seen)
         if found.solution is None:
             found.solution = solve(
                 rules, ante=ante, seen=seen, executor=executor, progress=progress
             )
-        shown = show_solution(found.solution)
-        return shown | {"csv": solution_csv(shown)}
+        shown = study.show_solution(found.solution)
+        return {**shown, "csv": study.solution_csv(shown)}
 
     return analyst.stream(job)
 
 
-@router.post("/bankroll")
+@router.post("/bankroll", **streamed(JobLine[study.Risk]))
 async def bankroll(body: Session, analyst: Analyst) -> StreamingResponse:
     """Lines of JSON: `progress`, then a `result` like that of `crisscross bankroll`."""
     rules, _ = body.terms()
     start, ante, rounds = check_session(body.bankroll, body.ante, body.rounds)
 
-    def job(executor: Executor, progress: Progress) -> Json:
+    def job(executor: Executor, progress: Progress) -> study.Risk:
         risk = bankroll_risk(
             start,
             ante=ante,
@@ -116,33 +116,33 @@ async def bankroll(body: Session, analyst: Analyst) -> StreamingResponse:
             executor=executor,
             progress=progress,
         )
-        return show_risk(risk)
+        return study.show_risk(risk)
 
     return analyst.stream(job)
 
 
-@router.post("/card")
+@router.post("/card", **streamed(JobLine[study.Card]))
 async def card(body: Priced, analyst: Analyst) -> StreamingResponse:
     """Lines of JSON: `progress`, then a `result` like that of `crisscross card`."""
     rules, ante = body.terms()
 
-    def job(executor: Executor, progress: Progress) -> Json:
+    def job(executor: Executor, progress: Progress) -> study.Card:
         found = _found(rules, ante, None)
         if found.card is None:
             made = strategy_card(rules, ante=ante, executor=executor, progress=progress)
-            found.solution, found.card = made.perfect, show_card(made)
+            found.solution, found.card = made.perfect, study.show_strategy_card(made)
         return found.card
 
     return analyst.stream(job)
 
 
 @router.post("/rules", include_in_schema=False)
-async def check_rules(body: Priced) -> Json:
+async def check_rules(body: Priced) -> study.CheckedRules:
     """The rules in full, and as a file."""
     rules, ante = body.terms()
     return {
-        "rules": rules_to_json(rules),
-        "limits": GAME.show_options(rules)["limits"],
+        "rules": study.show_rules(rules),
+        "limits": study.show_limits(),
         "ante": ante,
         "standard": rules == Rules(),
         "file": str(rules),
@@ -150,9 +150,9 @@ async def check_rules(body: Priced) -> Json:
 
 
 @router.post("/rules/file", include_in_schema=False)
-async def read_rules(request: Request, analyst: Analyst) -> Json:
+async def read_rules(request: Request, analyst: Analyst) -> study.Rules:
     data = await request.body()
-    return rules_to_json(await analyst.answer(lambda: Rules.parse(decode(data))))
+    return study.show_rules(await analyst.answer(lambda: Rules.parse(decode(data))))
 
 
 @router.get("/drill", include_in_schema=False)
@@ -161,17 +161,21 @@ async def close_decisions(
     spot: Spot | None = None,
     count: Annotated[int, Query(ge=1, le=20)] = 10,
     seed: int | None = None,
-) -> Json:
-    positions = await analyst.answer(lambda: drill(count, spot, seed))
-    return {"positions": [show_position(position) for position in positions]}
+) -> study.Drill:
+    positions = await analyst.answer(lambda: study.drill(count, spot, seed))
+    return {"positions": [study.show_position(position) for position in positions]}
 
 
-@router.get("/statistics", include_in_schema=False)
-async def own_statistics(player: Player, room: TheRoom, analyst: Analyst) -> Json:
+# A response model would reorder the fields, and would send a cost of 0 as 0.0.
+@router.get("/statistics", include_in_schema=False, response_model=None)
+async def own_statistics(player: Player, room: TheRoom, analyst: Analyst) -> study.Statistics:
     rounds = await room.history.rounds_of(player, GAME.name, ROUNDS_COUNTED)
     profile = await room.history.profile(player)
-    figures = await analyst.answer(lambda: statistics([past.view for past in reversed(rounds)]))
-    return figures | {
+    figures = await analyst.answer(
+        lambda: study.performance([past.view for past in reversed(rounds)])
+    )
+    return {
+        **figures,
         "start": BUY_IN,
         "latest_only": len(rounds) == ROUNDS_COUNTED,
         "bankroll": profile.bankroll,

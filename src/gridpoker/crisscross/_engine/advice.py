@@ -5,7 +5,6 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from gridpoker._core.game import Json
 from gridpoker.cards import Card, CardsLike
 from gridpoker.crisscross._rules.bets import ACTION_NAMES, FOLD, BetsLike
 from gridpoker.crisscross._rules.options import STANDARD, Rules
@@ -107,18 +106,3 @@ def _first_sums(
 
     future, pays = Future(hole), payouts_of(rules, ante)
     return future.across_sums(pays, future.down_sums(pays, budget)[0]), future.total
-
-
-def show_advice(advice: Advice) -> Json:
-    def scaled(ante: int, digits: int) -> Json:
-        values = {ACTION_NAMES[a]: round(float(ev * ante), digits) for a, ev in advice.ev.items()}
-        return dict.fromkeys(ACTION_NAMES) | values
-
-    ante = advice.position.ante
-    return {
-        "spot": advice.position.spot,
-        "max_payout": ante and advice.position.rules.max_payout,
-        "ev": scaled(1, 12),
-        "dollars": scaled(ante, 2) if ante else None,
-        "best": [ACTION_NAMES[action] for action in advice.best],
-    }

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from gridpoker._core.jobs import Progress
 from gridpoker.crisscross._engine.solver import solve_within, stage
-from gridpoker.crisscross._rules.bets import FULL_BUDGET
-from gridpoker.crisscross._rules.options import CHEAPEST_ROUND, STANDARD, Rules, checked_ante, whole
+from gridpoker.crisscross._rules.bets import CHEAPEST_ROUND, FULL_BUDGET
+from gridpoker.crisscross._rules.limits import checked_ante, whole
+from gridpoker.crisscross._rules.options import STANDARD, Rules
 from gridpoker.errors import BadInput
 
 MAX_BANKROLL, MAX_ROUNDS = 10_000_000, 10_000

@@ -7,7 +7,7 @@ from math import ceil, floor, sqrt
 import numpy as np
 from numpy.typing import NDArray
 
-from gridpoker.crisscross._rules.options import CHEAPEST_ROUND
+from gridpoker.crisscross._rules.bets import CHEAPEST_ROUND
 from gridpoker.errors import BadInput
 
 # Bankrolls tracked times rounds: about half a minute of work.

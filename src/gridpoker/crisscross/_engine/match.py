@@ -8,7 +8,8 @@ from math import sqrt
 from typing import NamedTuple
 
 from gridpoker._core.jobs import Progress, chunk_seed, run_chunks
-from gridpoker.crisscross._rules.options import STANDARD, Rules, checked_ante, whole
+from gridpoker.crisscross._rules.limits import checked_ante, whole
+from gridpoker.crisscross._rules.options import STANDARD, Rules
 from gridpoker.crisscross._rules.round import Round, Strategy
 
 MAX_ROUNDS = 100_000_000

@@ -7,7 +7,7 @@ from functools import cached_property
 from math import sqrt
 from typing import NamedTuple
 
-from gridpoker.crisscross._rules.bets import FOLD, SPOTS
+from gridpoker.crisscross._rules.bets import FOLD, SPOTS, Spot
 from gridpoker.crisscross._rules.options import Rules
 from gridpoker.crisscross._rules.outcomes import Outcome
 
@@ -36,7 +36,7 @@ class Solution:
 
     rules: Rules
     ante: int | None
-    seen: str | None
+    seen: Spot | None
     # For each starting hand, such as "AKs", the value of a fold and of each bet. Empty with a
     # seen card, on which the first bet then depends.
     first_bets: dict[str, tuple[Fraction, ...]]
@@ -85,7 +85,7 @@ class Solution:
         return sqrt(Fraction(squares, self.deals * (self.ante or 1) ** 2) - self.ev**2)
 
     @property
-    def fold_rates(self) -> dict[str, Fraction]:
+    def fold_rates(self) -> dict[Spot, Fraction]:
         """The share of all rounds that are folded at each decision."""
         lines = self.returns[-len(SPOTS) :]
         return {spot: line.probability for spot, line in zip(SPOTS, lines[::-1], strict=True)}

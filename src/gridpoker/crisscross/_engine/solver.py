@@ -10,7 +10,8 @@ from gridpoker._core.text import quote
 from gridpoker.crisscross._engine.solution import Ending, ReturnLine, Solution
 from gridpoker.crisscross._engine.starting_hands import STARTING_HANDS
 from gridpoker.crisscross._rules.bets import FOLD, FULL_BUDGET, SPOTS
-from gridpoker.crisscross._rules.options import STANDARD, Rules, checked_ante
+from gridpoker.crisscross._rules.limits import checked_ante
+from gridpoker.crisscross._rules.options import STANDARD, Rules
 from gridpoker.crisscross._rules.outcomes import LOWEST_PUSH, LOWEST_WIN, Outcome
 from gridpoker.errors import BadInput
 

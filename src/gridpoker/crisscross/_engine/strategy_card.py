@@ -9,6 +9,7 @@ from gridpoker.crisscross._engine.solution import Solution
 from gridpoker.crisscross._engine.solver import list_endings, solve, stage
 from gridpoker.crisscross._engine.starting_hands import STARTING_HANDS
 from gridpoker.crisscross._engine.strategy_card_rules import CARD_RULES
+from gridpoker.crisscross._rules.bets import Spot
 from gridpoker.crisscross._rules.options import STANDARD, Rules
 
 
@@ -18,7 +19,7 @@ class StrategyCard:
     order, each a spot, an action and when to take it."""
 
     grid: dict[str, int]
-    steps: tuple[tuple[str, int, str], ...]
+    steps: tuple[tuple[Spot, int, str], ...]
     played: Solution
     perfect: Solution
 

@@ -9,7 +9,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from gridpoker.crisscross._engine.advice import perfect_play
-from gridpoker.crisscross._rules.bets import FOLD
+from gridpoker.crisscross._rules.bets import FOLD, Spot
 from gridpoker.crisscross._rules.outcomes import LOWEST_PUSH, LOWEST_WIN
 from gridpoker.crisscross._rules.position import Position
 
@@ -41,7 +41,7 @@ class Facts(NamedTuple):
 
 
 class CardRule(NamedTuple):
-    spot: str
+    spot: Spot
     action: int
     when: str
     applies: Callable[[Facts], Any]

@@ -2,16 +2,24 @@
 
 import re
 from collections.abc import Iterable
+from typing import Literal
 
 from gridpoker._core.text import quote, tidy
 from gridpoker.errors import BadInput
 
+Spot = Literal["across", "down", "middle"]
+ActionName = Literal["fold", "1x", "2x", "3x"]
+
 FOLD = 0
 ACTIONS = (FOLD, 1, 2, 3)
-ACTION_NAMES = ("fold", "1x", "2x", "3x")
-SPOTS = ("across", "down", "middle")
+ACTION_NAMES: tuple[ActionName, ...] = ("fold", "1x", "2x", "3x")
+SPOTS: tuple[Spot, ...] = ("across", "down", "middle")
 # The most antes that the three bets can come to.
 FULL_BUDGET = 9
+# A round begins with two equal antes, on Across and on Down.
+ANTES = 2
+# The least and the most that a round played to its end can stake, in antes.
+CHEAPEST_ROUND, DEAREST_ROUND = ANTES + len(SPOTS), ANTES + FULL_BUDGET
 
 BetsLike = str | Iterable[int | str]
 

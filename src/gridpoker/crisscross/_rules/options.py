@@ -1,4 +1,4 @@
-"""The pay tables, the maximum payout and the table's limits."""
+"""A table's options: the pay tables and the maximum payout."""
 
 from __future__ import annotations
 
@@ -6,17 +6,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from os import PathLike
 
-from gridpoker._core.game import Json
-from gridpoker._core.text import amount, place, printable, quote, read_file
+from gridpoker._core.text import place, printable, quote, read_file
+from gridpoker.crisscross._rules.limits import LARGEST_MAX_PAYOUT, MAX_ODDS, whole
 from gridpoker.crisscross._rules.outcomes import Outcome
 from gridpoker.crisscross._rules.rules_file import read_settings
 from gridpoker.errors import BadInput
-
-MAX_ANTE, MAX_BONUS = 500, 100
-# Two antes and three 1x bets.
-CHEAPEST_ROUND = 5
-# With these the kernels' sums stay well inside 64 bits.
-MAX_ODDS, LARGEST_MAX_PAYOUT = 1_000_000, 1_000_000_000
 
 _WINNERS = [outcome.key for outcome in reversed(Outcome) if outcome.result == "win"]
 _PAYS = dict(zip(_WINNERS, (500, 100, 40, 12, 8, 5, 3, 2, 1), strict=True))
@@ -97,27 +91,6 @@ class Rules:
         return f"Rules({', '.join(shown)})"
 
 
-def whole(name: str, value: object, low: int, high: int) -> int:
-    """A whole number in a range, also from `8.0` or `"$1,000"`."""
-    if isinstance(value, str):
-        with place(name):
-            value = amount(value)
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    if isinstance(value, bool) or not hasattr(value, "__index__"):
-        raise BadInput(f"{name} must be a whole number, not {quote(value)}.")
-    number: int = value.__index__()
-    if number < low:
-        raise BadInput(f"{name} cannot be {'negative' if low == 0 else f'less than {low:,}'}.")
-    if number > high:
-        raise BadInput(f"{name} is too large: the most is {high:,}.")
-    return number
-
-
-def checked_ante(ante: int | str) -> int:
-    return whole("The ante", ante, 1, MAX_ANTE)
-
-
 def _pay_table(name: str, changes: object, standard: dict[str, int]) -> tuple[int, ...]:
     if changes is None:
         return tuple(standard.values())
@@ -153,7 +126,3 @@ def rules_from_json(data: object) -> Rules:
     elif maximum in (0, "0"):
         raise BadInput('max_payout cannot be 0. For no maximum, write "none".')
     return Rules(pays=data.get("pays"), bonus=data.get("bonus"), max_payout=maximum)
-
-
-def rules_to_json(rules: Rules) -> Json:
-    return {"max_payout": rules.max_payout or "none", "pays": rules.pays, "bonus": rules.bonus}

@@ -4,11 +4,17 @@ from collections import Counter
 from collections.abc import Sequence
 from enum import IntEnum
 from functools import lru_cache
+from typing import Literal
 
 from gridpoker.cards import Card
 from gridpoker.hands import Category, HandRank, rank_five
 
+HandResult = Literal["win", "push", "lose"]
+
+# The ranks of the lowest pair that pushes, and of the lowest that wins.
 LOWEST_PUSH, LOWEST_WIN = 6, 11
+
+_RESULTS: tuple[HandResult, ...] = ("lose", "push", "win")
 
 
 class Outcome(IntEnum):
@@ -32,9 +38,9 @@ class Outcome(IntEnum):
         return self.name.lower()
 
     @property
-    def result(self) -> str:
+    def result(self) -> HandResult:
         """What it does for an ante: `win`, `push` or `lose`."""
-        return ("lose", "push", "win")[min(self, 2)]
+        return _RESULTS[min(self, 2)]
 
     def __str__(self) -> str:
         names = ("anything else", "pair of 6s to 10s", "pair of jacks or better")

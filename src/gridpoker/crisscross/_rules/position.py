@@ -2,23 +2,19 @@
 
 from dataclasses import dataclass
 
-from gridpoker._core.game import Json
 from gridpoker.cards import Card, Cards, CardsLike, require_distinct
 from gridpoker.crisscross._rules.bets import (
     FOLD,
     FULL_BUDGET,
     SPOTS,
     BetsLike,
+    Spot,
     legal_actions,
     parse_bets,
 )
 from gridpoker.crisscross._rules.cross import draw, read_cards
-from gridpoker.crisscross._rules.options import (
-    STANDARD,
-    Rules,
-    checked_ante,
-    whole,
-)
+from gridpoker.crisscross._rules.limits import checked_ante, whole
+from gridpoker.crisscross._rules.options import STANDARD, Rules
 from gridpoker.errors import BadInput
 
 
@@ -69,7 +65,7 @@ class Position:
             raise BadInput(_MISMATCH[turned])
 
     @property
-    def spot(self) -> str:
+    def spot(self) -> Spot:
         """The bet to decide: `across`, `down` or `middle`."""
         return SPOTS[len(self.bets)]
 
@@ -99,16 +95,3 @@ _MISMATCH = (
     "With only the Across cards turned, exactly one bet has been made. Give it, like 1.",
     "With the Across and Down cards turned, two bets have been made. Give both, like 1,1.",
 )
-
-
-def show_position(position: Position) -> Json:
-    return {
-        "spot": position.spot,
-        "hole": [str(card) for card in position.hole],
-        "across": [str(card) for card in position.across],
-        "down": [str(card) for card in position.down],
-        "bets": list(position.bets),
-        "ante": position.ante,
-        "budget": position.budget,
-        "legal": list(position.legal),
-    }

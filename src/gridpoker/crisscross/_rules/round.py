@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from random import Random
 
 from gridpoker.cards import Cards
-from gridpoker.crisscross._rules.bets import FULL_BUDGET, parse_action
+from gridpoker.crisscross._rules.bets import DEAREST_ROUND, parse_action
 from gridpoker.crisscross._rules.cross import draw
-from gridpoker.crisscross._rules.options import MAX_BONUS, STANDARD, Rules, checked_ante, whole
+from gridpoker.crisscross._rules.limits import checked_ante, checked_bonus
+from gridpoker.crisscross._rules.options import STANDARD, Rules
 from gridpoker.crisscross._rules.position import Position
 from gridpoker.crisscross._rules.settlement import Settlement
-from gridpoker.crisscross._rules.state import OVER, Stakes, State, deal, decide
+from gridpoker.crisscross._rules.stakes import Stakes
+from gridpoker.crisscross._rules.state import OVER, State, deal, decide
 from gridpoker.crisscross._rules.view import view_of
 from gridpoker.errors import IllegalAction
 
@@ -30,8 +32,8 @@ class Round:
     def deal(
         cls, ante: int = 5, *, bonus: int = 0, rules: Rules = STANDARD, seed: int | None = None
     ) -> Round:
-        ante, bonus = checked_ante(ante), whole("The bonus wager", bonus, 0, MAX_BONUS)
-        stakes = Stakes(0, (2 + FULL_BUDGET) * ante + bonus, ante, bonus)
+        ante, bonus = checked_ante(ante), checked_bonus(bonus)
+        stakes = Stakes(0, DEAREST_ROUND * ante + bonus, ante, bonus)
         return cls(deal(rules, [stakes], Random(seed)))
 
     @property

@@ -1,32 +1,26 @@
 """Paying a finished round."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from gridpoker._core.game import Json
-from gridpoker.cards import Card, Cards, CardsLike, require_distinct
+from gridpoker.cards import Card, CardsLike, require_distinct
 from gridpoker.crisscross._rules.bets import FOLD, SPOTS, BetsLike, parse_bets
 from gridpoker.crisscross._rules.cross import read_cards
-from gridpoker.crisscross._rules.options import MAX_BONUS, STANDARD, Rules, checked_ante, whole
+from gridpoker.crisscross._rules.limits import checked_ante, checked_bonus
+from gridpoker.crisscross._rules.options import STANDARD, Rules
 from gridpoker.crisscross._rules.outcomes import Outcome, made, outcome_of
 from gridpoker.errors import BadInput
 
-WAGER_LABELS = {
-    "across_ante": "Across ante",
-    "down_ante": "Down ante",
-    "across": "Across bet",
-    "down": "Down bet",
-    "middle": "Middle bet",
-    "bonus": "5 Card Bonus",
-}
+WagerName = Literal["across_ante", "down_ante", "across", "down", "middle", "bonus"]
+WagerResult = Literal["win", "push", "lose", "fold"]
 
 
 class Wager(NamedTuple):
     """One settled wager. `result` is `win`, `push`, `lose` or `fold`."""
 
-    name: str
+    name: WagerName
     stake: int
-    result: str
+    result: WagerResult
     # Before the maximum payout, which applies to the round as a whole.
     net: int
     # The five cards that decided it, and what they make.
@@ -69,7 +63,7 @@ def settle(
     actions = parse_bets(bets)
     if len(actions) < len(SPOTS) and FOLD not in actions:
         raise BadInput("A finished round has three bets, like 1,1,3, or a fold, like 1,fold.")
-    bonus = whole("The bonus wager", bonus, 0, MAX_BONUS)
+    bonus = checked_bonus(bonus)
     return pay(rules, held, cross, checked_ante(ante), actions, bonus)
 
 
@@ -85,7 +79,10 @@ def pay(
     across, down = (*hole, *cross[:2], cross[4]), (*hole, *cross[2:4], cross[4])
     # By odds before rank, as a changed table may pay a straight more than a flush.
     better = max(across, down, key=lambda cards: (rules.odds(outcome_of(cards)), made(cards)))
-    stakes = [("across_ante", ante, across), ("down_ante", ante, down)]
+    stakes: list[tuple[WagerName, int, tuple[Card, ...]]] = [
+        ("across_ante", ante, across),
+        ("down_ante", ante, down),
+    ]
     for spot, times, cards in zip(SPOTS, bets, (across, down, better), strict=False):
         if times != FOLD:
             stakes.append((spot, times * ante, cards))
@@ -101,43 +98,9 @@ def pay(
             wagers.append(Wager(name, stake, outcome.result, net, cards, outcome))
     if bonus:
         outcome = outcome_of(cross)
-        result = "lose" if outcome is Outcome.NOTHING else "win"
+        result: WagerResult = "lose" if outcome is Outcome.NOTHING else "win"
         net = bonus * rules.bonus_odds(outcome)
         wagers.append(Wager("bonus", bonus, result, net, cross, outcome))
 
     winnings = sum(wager.net for wager in wagers if wager.net > 0)
     return Settlement(tuple(wagers), max(0, winnings - (rules.max_payout or winnings)))
-
-
-def show_settlement(settlement: Settlement) -> Json:
-    wagers = [
-        {
-            "wager": wager.name,
-            "label": WAGER_LABELS[wager.name],
-            "stake": wager.stake,
-            "result": wager.result,
-            "odds": wager.net // wager.stake if wager.result == "win" else None,
-            "net": wager.net,
-            "cards": [str(card) for card in wager.cards],
-            "hand": str(made(wager.cards)),
-            "outcome": wager.outcome.key,
-        }
-        for wager in settlement.wagers
-    ]
-    return {"net": settlement.net, "cut": settlement.cut, "wagers": wagers}
-
-
-def dump_settlement(settlement: Settlement) -> Json:
-    wagers = [
-        [w.name, w.stake, w.result, w.net, " ".join(map(str, w.cards)), w.outcome.key]
-        for w in settlement.wagers
-    ]
-    return {"wagers": wagers, "cut": settlement.cut}
-
-
-def load_settlement(data: Json) -> Settlement:
-    wagers = (
-        Wager(name, stake, result, net, Cards(cards.split()), Outcome[outcome.upper()])
-        for name, stake, result, net, cards, outcome in data["wagers"]
-    )
-    return Settlement(tuple(wagers), data["cut"])

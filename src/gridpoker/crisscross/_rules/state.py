@@ -2,34 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from gridpoker._core.chance import Chance
-from gridpoker._core.game import Json
-from gridpoker.cards import DECK, Card, Cards
-from gridpoker.crisscross._rules.bets import FOLD, FULL_BUDGET, SPOTS, legal_actions
+from gridpoker.cards import DECK, Card
+from gridpoker.crisscross._rules.bets import FOLD, SPOTS, legal_actions
 from gridpoker.crisscross._rules.cross import FACE_UP
-from gridpoker.crisscross._rules.options import STANDARD, Rules, rules_from_json, rules_to_json
+from gridpoker.crisscross._rules.options import Rules
 from gridpoker.crisscross._rules.outcomes import Outcome, outcome_of
-from gridpoker.crisscross._rules.settlement import Settlement, dump_settlement, load_settlement, pay
-from gridpoker.errors import BadInput, IllegalAction
+from gridpoker.crisscross._rules.settlement import Settlement, pay
+from gridpoker.crisscross._rules.stakes import Stakes
+from gridpoker.errors import IllegalAction
 
 OVER = len(SPOTS)
-
-
-class Stakes(NamedTuple):
-    """What a player brings to a round."""
-
-    seat: int
-    stack: int
-    ante: int
-    bonus: int = 0
-    slow_roll: bool = False
-
-    @property
-    def budget(self) -> int:
-        """The antes that the stack leaves for the three bets."""
-        return min(FULL_BUDGET, (self.stack - self.bonus) // self.ante - 2)
 
 
 @dataclass(frozen=True)
@@ -118,40 +102,3 @@ def _paid(state: State, player: Player) -> Player:
     ante, bonus = player.stakes.ante, player.stakes.bonus
     settlement = pay(state.rules, player.hole, state.cross, ante, player.bets, bonus)
     return replace(player, settlement=settlement)
-
-
-def dump_state(state: State) -> Json:
-    players = [
-        {
-            **player.stakes._asdict(),
-            "hole": " ".join(map(str, player.hole)),
-            "face_down": list(player.face_down),
-            "bets": list(player.bets),
-            "settlement": player.settlement and dump_settlement(player.settlement),
-        }
-        for player in state.players
-    ]
-    return {
-        "version": 1,
-        "rules": {} if state.rules == STANDARD else rules_to_json(state.rules),
-        "cross": " ".join(map(str, state.cross)),
-        "stage": state.stage,
-        "players": players,
-    }
-
-
-def load_state(data: Json) -> State:
-    if data.get("version") != 1:
-        raise BadInput("This round was stored by a newer release of gridpoker.")
-    players = (
-        Player(
-            Stakes(*(stored[name] for name in Stakes._fields)),
-            Cards(stored["hole"].split()),
-            tuple(stored["face_down"]),
-            tuple(stored["bets"]),
-            stored["settlement"] and load_settlement(stored["settlement"]),
-        )
-        for stored in data["players"]
-    )
-    rules = rules_from_json(data["rules"]) if data["rules"] else STANDARD
-    return State(rules, Cards(data["cross"].split()), tuple(players), data["stage"])

@@ -1,17 +1,14 @@
 """What one seat, or a spectator, may know of a round."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
-from gridpoker._core.game import Json
 from gridpoker.cards import Card
-from gridpoker.crisscross._rules.bets import FOLD, SPOTS, legal_actions
 from gridpoker.crisscross._rules.cross import FACE_UP
 from gridpoker.crisscross._rules.options import Rules
-from gridpoker.crisscross._rules.outcomes import made, outcome_of
 from gridpoker.crisscross._rules.position import Position
-from gridpoker.crisscross._rules.settlement import Settlement, show_settlement
-from gridpoker.crisscross._rules.state import OVER, Player, Stakes, State
+from gridpoker.crisscross._rules.settlement import Settlement
+from gridpoker.crisscross._rules.stakes import Stakes
+from gridpoker.crisscross._rules.state import OVER, Player, State
 from gridpoker.errors import IllegalAction
 
 
@@ -78,56 +75,3 @@ def view_of(state: State, seat: int | None) -> View:
     players = tuple(map(seen, state.players))
     you = next((player for player in players if player.stakes.seat == seat), None)
     return View(state.rules, state.stage, state.cross[: FACE_UP[state.stage]], players, you)
-
-
-def show_view(view: View) -> Json:
-    cross = _names([*view.cross, *[None] * (5 - len(view.cross))])
-    return {
-        "stage": (*SPOTS, "over")[view.stage],
-        "cross": {"across": cross[:2], "down": cross[2:4], "middle": cross[4]},
-        "players": [_show_player(player, view.cross) for player in view.players],
-        "you": view.you and _show_choices(view.you),
-    }
-
-
-def _show_player(player: PlayerView, cross: tuple[Card, ...]) -> Json:
-    ante, bonus = player.stakes.ante, player.stakes.bonus
-    bets = dict(zip(SPOTS, (ante * times for times in (*player.bets, 0, 0, 0)), strict=False))
-    spots = {"across_ante": ante, "down_ante": ante, **bets, "bonus": bonus}
-    hands = None
-    if hole := player.known:
-        hands = {
-            "across": _show_hand((*hole, *cross[:2], *cross[4:])),
-            "down": _show_hand((*hole, *cross[2:])),
-        }
-    return {
-        "seat": player.stakes.seat,
-        "ante": ante,
-        "hole": _names(player.hole),
-        "bets": [times for times in player.bets if times != FOLD],
-        "folded": FOLD in player.bets,
-        "to_act": player.to_act,
-        "spots": spots,
-        "staked": sum(spots.values()),
-        "hands": hands,
-        "settlement": player.settlement and show_settlement(player.settlement),
-    }
-
-
-def _show_choices(you: PlayerView) -> Json:
-    deciding = you.to_act and you.known
-    return {
-        "seat": you.stakes.seat,
-        "turn": [place for place, card in enumerate(you.hole) if card is None],
-        "spot": SPOTS[len(you.bets)] if deciding else None,
-        "bets": list(legal_actions(you.bets, you.stakes.budget)[1:]) if deciding else [],
-    }
-
-
-def _show_hand(cards: tuple[Card, ...]) -> Json:
-    outcome = outcome_of(cards)
-    return {"name": str(made(cards)), "outcome": outcome.key, "result": outcome.result}
-
-
-def _names(cards: Iterable[Card | None]) -> list[str | None]:
-    return [str(card) if card else None for card in cards]

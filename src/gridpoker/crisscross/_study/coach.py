@@ -3,32 +3,34 @@
 from collections import Counter
 from fractions import Fraction
 
-from gridpoker._core.game import Json
 from gridpoker.cards import DECK, Card
-from gridpoker.crisscross._engine.advice import Advice, advise, show_advice, value
+from gridpoker.crisscross._engine.advice import Advice, advise, value
 from gridpoker.crisscross._rules.bets import ACTION_NAMES, FOLD, FULL_BUDGET
 from gridpoker.crisscross._rules.outcomes import Outcome, made, outcome_of
-from gridpoker.crisscross._rules.position import Position, show_position
+from gridpoker.crisscross._rules.position import Position
 from gridpoker.crisscross._rules.state import OVER
 from gridpoker.crisscross._rules.view import View
+from gridpoker.crisscross._study import wire
+from gridpoker.crisscross._study.report import show_advice, show_position
 from gridpoker.errors import IllegalAction
 
 
-def coach(position: Position, action: int | None = None) -> Json:
+def judge(position: Position, action: int | None = None) -> wire.Coaching:
     """The verdict on an action, or with none on the best one, with the reasons and the outs."""
     advice = value(position)
     action = advice.best[0] if action is None else action
     cost = advice.cost(action)
-    groups = [
+    groups: list[wire.Outs] = [
         {
             "label": str(outcome).capitalize(),
-            "result": outcome.result,
+            "result": "push" if outcome is Outcome.MIDDLE_PAIR else "win",
             "count": len(cards),
             "cards": [str(card) for card in cards],
         }
         for outcome, cards in outs(position).items()
     ]
-    return show_advice(advice) | {
+    return {
+        **show_advice(advice),
         "action": ACTION_NAMES[action],
         "right": cost == 0,
         "cost": float(cost),
@@ -40,13 +42,13 @@ def coach(position: Position, action: int | None = None) -> Json:
     }
 
 
-def grade(view: View) -> Json:
+def grade(view: View) -> wire.Grade:
     """The coach's word on each of a seat's decisions in a finished round."""
     if view.stage != OVER:
         raise IllegalAction("A round is graded once it is over.")
     if view.you is None:
         raise IllegalAction("You did not play in this round.")
-    decisions = [coach(position, action) for position, action in view.decisions()]
+    decisions = [judge(position, action) for position, action in view.decisions()]
     cost = sum(decision["cost"] for decision in decisions)
     return {
         "decisions": decisions,

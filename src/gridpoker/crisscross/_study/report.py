@@ -1,21 +1,94 @@
-"""Results as JSON and CSV, the same from the command line and in the browser."""
+"""Results as JSON, the same from the command line and in the browser."""
 
-import csv
-import io
 from collections.abc import Iterable
 from fractions import Fraction
 
-from gridpoker._core.game import Json
-from gridpoker.crisscross._engine.bankroll import Risk
+from gridpoker.crisscross._engine.advice import Advice
+from gridpoker.crisscross._engine.bankroll import Outlook, Risk
 from gridpoker.crisscross._engine.solution import ReturnLine, Solution
 from gridpoker.crisscross._engine.solver import bonus_returns
 from gridpoker.crisscross._engine.strategy_card import StrategyCard
 from gridpoker.crisscross._engine.strategy_card_rules import POINTS
-from gridpoker.crisscross._rules.bets import ACTION_NAMES
-from gridpoker.crisscross._rules.options import rules_to_json
+from gridpoker.crisscross._rules.bets import ACTION_NAMES, CHEAPEST_ROUND, ActionName
+from gridpoker.crisscross._rules.limits import MAX_ANTE, MAX_BONUS, MIN_ANTE
+from gridpoker.crisscross._rules.options import Rules
+from gridpoker.crisscross._rules.outcomes import made
+from gridpoker.crisscross._rules.position import Position
+from gridpoker.crisscross._rules.settlement import Settlement, WagerName
+from gridpoker.crisscross._study import wire
+
+_WAGER_LABELS: dict[WagerName, str] = {
+    "across_ante": "Across ante",
+    "down_ante": "Down ante",
+    "across": "Across bet",
+    "down": "Down bet",
+    "middle": "Middle bet",
+    "bonus": "5 Card Bonus",
+}
 
 
-def show_solution(solution: Solution) -> Json:
+def show_rules(rules: Rules) -> wire.Rules:
+    return {"max_payout": rules.max_payout or "none", "pays": rules.pays, "bonus": rules.bonus}
+
+
+def show_limits() -> wire.Limits:
+    return {
+        "min_ante": MIN_ANTE,
+        "max_ante": MAX_ANTE,
+        "max_bonus": MAX_BONUS,
+        "antes_to_cover": CHEAPEST_ROUND,
+    }
+
+
+def show_settlement(settlement: Settlement) -> wire.Settlement:
+    wagers: list[wire.Settled] = [
+        {
+            "wager": wager.name,
+            "label": _WAGER_LABELS[wager.name],
+            "stake": wager.stake,
+            "result": wager.result,
+            "odds": wager.net // wager.stake if wager.result == "win" else None,
+            "net": wager.net,
+            "cards": [str(card) for card in wager.cards],
+            "hand": str(made(wager.cards)),
+            "outcome": wager.outcome.key,
+        }
+        for wager in settlement.wagers
+    ]
+    return {"net": settlement.net, "cut": settlement.cut, "wagers": wagers}
+
+
+def show_position(position: Position) -> wire.Position:
+    return {
+        "spot": position.spot,
+        "hole": [str(card) for card in position.hole],
+        "across": [str(card) for card in position.across],
+        "down": [str(card) for card in position.down],
+        "bets": list(position.bets),
+        "ante": position.ante,
+        "budget": position.budget,
+        "legal": list(position.legal),
+    }
+
+
+def show_advice(advice: Advice) -> wire.Hint:
+    def scaled(ante: int, digits: int) -> dict[ActionName, float | None]:
+        return {
+            name: round(float(advice.ev[action] * ante), digits) if action in advice.ev else None
+            for action, name in enumerate(ACTION_NAMES)
+        }
+
+    ante = advice.position.ante
+    return {
+        "spot": advice.position.spot,
+        "max_payout": ante and advice.position.rules.max_payout,
+        "ev": scaled(1, digits=12),
+        "dollars": scaled(ante, digits=2) if ante else None,
+        "best": [ACTION_NAMES[action] for action in advice.best],
+    }
+
+
+def show_solution(solution: Solution) -> wire.SolutionFigures:
     bonus = bonus_returns(solution.rules)
     bonus_ev = sum((line.returns for line in bonus), Fraction())
     return {
@@ -39,37 +112,11 @@ def show_solution(solution: Solution) -> Json:
             "returns": _lines(bonus),
         },
         "first_bets": {name: _first_bet(values) for name, values in solution.first_bets.items()},
-        "distribution": [[float(net), float(p)] for net, p in solution.distribution.items()],
+        "distribution": [(float(net), float(p)) for net, p in solution.distribution.items()],
     }
 
 
-def solution_csv(shown: Json) -> str:
-    """One long table, which a spreadsheet can filter or pivot."""
-    rows: list[Iterable[object]] = [("section", "item", "figure", "value")]
-    rows += [("terms", key, "", shown[key] or "none") for key in ("ante", "max_payout", "seen")]
-    for name in ("pays", "bonus"):
-        rows += [("odds", hand, name, odds) for hand, odds in shown["rules"][name].items()]
-    exact = Fraction(shown["ev_exact"])
-    # As one cell, a spreadsheet would take the fraction for a date or a formula.
-    rows += [("summary", "ev", part, getattr(exact, part)) for part in ("numerator", "denominator")]
-    for key in ("ev", "average_wager", "standard_deviation"):
-        rows.append(("summary", key, "antes", shown[key]))
-    for key in ("house_edge", "fold_rates"):
-        rows += [("summary", key, figure, number) for figure, number in shown[key].items()]
-    rows.append(("summary", "house_edge", "bonus", shown["bonus"]["house_edge"]))
-    for section, lines in (("returns", shown["returns"]), ("bonus", shown["bonus"]["returns"])):
-        for line in lines:
-            rows += [(section, line["name"], key, line[key]) for key in line if key != "name"]
-    for hand, first in shown["first_bets"].items():
-        rows.append(("first_bets", hand, "best", " ".join(first["best"])))
-        rows += [("first_bets", hand, action, ev) for action, ev in first["ev"].items()]
-    rows += [("distribution", net, "probability", p) for net, p in shown["distribution"]]
-    text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows(rows)
-    return text.getvalue()
-
-
-def show_card(card: StrategyCard) -> Json:
+def show_strategy_card(card: StrategyCard) -> wire.Card:
     return {
         **_terms(card.perfect),
         "grid": {name: ACTION_NAMES[action] for name, action in card.grid.items()},
@@ -85,31 +132,40 @@ def show_card(card: StrategyCard) -> Json:
     }
 
 
-def show_risk(risk: Risk) -> Json:
+def show_risk(risk: Risk) -> wire.Risk:
     return {
-        **risk.end._asdict(),
-        "path": [outlook._asdict() for outlook in risk.path],
+        **_outlook(risk.end),
+        "path": [_outlook(outlook) for outlook in risk.path],
         "spread": [{"from": low, "below": high, "probability": p} for low, high, p in risk.spread],
     }
 
 
-def _terms(solution: Solution) -> Json:
-    """`max_payout` is the one that was applied, so null without an ante."""
+def _terms(solution: Solution) -> wire.AppliedTerms:
     applied = solution.ante and solution.rules.max_payout
-    return {"rules": rules_to_json(solution.rules), "ante": solution.ante, "max_payout": applied}
+    return {"rules": show_rules(solution.rules), "ante": solution.ante, "max_payout": applied}
 
 
-def _first_bet(values: tuple[Fraction, ...]) -> Json:
+def _first_bet(values: tuple[Fraction, ...]) -> wire.FirstBet:
     ev = dict(zip(ACTION_NAMES, values, strict=True))
     best = [action for action in ev if ev[action] == max(values)]
     return {"best": best, "ev": {action: float(each) for action, each in ev.items()}}
 
 
-def _lines(lines: Iterable[ReturnLine]) -> list[Json]:
+def _lines(lines: Iterable[ReturnLine]) -> list[wire.Line]:
     return [
-        line._asdict() | {"probability": float(line.probability), "returns": float(line.returns)}
-        for line in lines
+        {"name": name, "deals": deals, "probability": float(chance), "returns": float(returns)}
+        for name, deals, chance, returns in lines
     ]
+
+
+def _outlook(outlook: Outlook) -> wire.Outlook:
+    return {
+        "rounds": outlook.rounds,
+        "broke": outlook.broke,
+        "ahead": outlook.ahead,
+        "mean": outlook.mean,
+        "percentiles": outlook.percentiles,
+    }
 
 
 def _exact(number: Fraction) -> str:

@@ -5,13 +5,14 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from gridpoker._core.game import Json
 from gridpoker.crisscross._engine.advice import perfect_play, value
 from gridpoker.crisscross._rules.bets import ACTION_NAMES, SPOTS
 from gridpoker.crisscross._rules.options import STANDARD
-from gridpoker.crisscross._rules.position import Position, show_position
+from gridpoker.crisscross._rules.position import Position
 from gridpoker.crisscross._rules.state import OVER, Player, State, decide
 from gridpoker.crisscross._rules.view import View, view_of
+from gridpoker.crisscross._study import wire
+from gridpoker.crisscross._study.report import show_position
 
 MOST_MISTAKES = 50
 
@@ -31,7 +32,7 @@ class Graded(NamedTuple):
     perfect_net: int
 
 
-def statistics(views: Sequence[View]) -> Json:
+def performance(views: Sequence[View]) -> wire.Performance:
     """Figures over one player's rounds, oldest first.
 
     Rounds under changed rules are left out, since they are not played for the bankroll.
@@ -62,7 +63,7 @@ def statistics(views: Sequence[View]) -> Json:
     }
 
 
-def _accuracy(decisions: list[Decision]) -> Json:
+def _accuracy(decisions: list[Decision]) -> wire.Accuracy:
     return {
         "decisions": len(decisions),
         "right": sum(not decision.cost for decision in decisions),

@@ -1,0 +1,248 @@
+"""The types of the results that the commands print with `--json` and that the routes answer.
+
+The order of the fields matters: a route that answers with one of these sends them in that order.
+"""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from gridpoker.crisscross._rules.bets import ActionName, Spot
+from gridpoker.crisscross._rules.settlement import WagerName, WagerResult
+
+
+class Rules(TypedDict):
+    """The keys of a rules file."""
+
+    max_payout: int | Literal["none"]
+    pays: dict[str, int]
+    bonus: dict[str, int]
+
+
+class Limits(TypedDict):
+    min_ante: int
+    max_ante: int
+    max_bonus: int
+    antes_to_cover: int
+
+
+class CheckedRules(TypedDict):
+    """The lab's rules in full, and as the text of a rules file."""
+
+    rules: Rules
+    limits: Limits
+    ante: int | None
+    standard: bool
+    file: str
+
+
+class Settled(TypedDict):
+    """One wager of a finished round."""
+
+    wager: WagerName
+    label: str
+    stake: int
+    result: WagerResult
+    odds: int | None
+    net: int
+    cards: list[str]
+    hand: str
+    outcome: str
+
+
+class Settlement(TypedDict):
+    """`cut` is the winnings withheld by the maximum payout."""
+
+    net: int
+    cut: int
+    wagers: list[Settled]
+
+
+class Position(TypedDict):
+    """A decision. `legal` holds 0 for a fold, and each bet that the stack allows."""
+
+    spot: Spot
+    hole: list[str]
+    across: list[str]
+    down: list[str]
+    bets: list[int]
+    ante: int | None
+    budget: int
+    legal: list[int]
+
+
+class Drill(TypedDict):
+    positions: list[Position]
+
+
+class Hint(TypedDict):
+    """Each action's value in antes and in dollars, or null where the stack cannot afford it."""
+
+    spot: Spot
+    max_payout: int | None
+    ev: dict[ActionName, float | None]
+    dollars: dict[ActionName, float | None] | None
+    best: list[ActionName]
+
+
+class Outs(TypedDict):
+    """The unseen cards that would make one line of the pay table."""
+
+    label: str
+    result: Literal["win", "push"]
+    count: int
+    cards: list[str]
+
+
+class Coaching(Hint):
+    """The coach's verdict on one action. `cost` is in antes."""
+
+    action: ActionName
+    right: bool
+    cost: float
+    cost_dollars: float | None
+    verdict: str
+    why: list[str]
+    outs: list[Outs]
+    position: Position
+
+
+class Grade(TypedDict):
+    decisions: list[Coaching]
+    mistakes: int
+    cost: float
+    cost_dollars: float
+
+
+class Terms(TypedDict):
+    """What a result was worked out for. With no ante, no maximum payout applies."""
+
+    rules: Rules
+    ante: int | None
+
+
+class AppliedTerms(Terms):
+    """`max_payout` is the one that was applied, so it is null without an ante."""
+
+    max_payout: int | None
+
+
+class Line(TypedDict):
+    """A line of a return table."""
+
+    name: str
+    deals: int
+    probability: float
+    returns: float
+
+
+class HouseEdge(TypedDict):
+    one_ante: float
+    both_antes: float
+    all_wagered: float
+
+
+class BonusReturns(TypedDict):
+    ev_exact: str
+    house_edge: float
+    returns: list[Line]
+
+
+class FirstBet(TypedDict):
+    best: list[ActionName]
+    ev: dict[ActionName, float]
+
+
+class SolutionFigures(AppliedTerms):
+    """The game under perfect play, in antes. `distribution` pairs a result with its chance."""
+
+    seen: Spot | None
+    ev: float
+    ev_exact: str
+    house_edge: HouseEdge
+    average_wager: float
+    standard_deviation: float
+    fold_rates: dict[Spot, float]
+    deals: int
+    returns: list[Line]
+    bonus: BonusReturns
+    first_bets: dict[str, FirstBet]
+    distribution: list[tuple[float, float]]
+
+
+class Solution(SolutionFigures):
+    """The route also gives the figures as CSV."""
+
+    csv: str
+
+
+class CardStep(TypedDict):
+    spot: Spot
+    action: ActionName
+    when: str
+
+
+class Card(AppliedTerms):
+    """The strategy card. Its cost and both edges are shares of both antes."""
+
+    grid: dict[str, ActionName]
+    steps: list[CardStep]
+    points: str
+    cost: float
+    cost_exact: str
+    house_edge: float
+    perfect_house_edge: float
+
+
+class Outlook(TypedDict):
+    """A bankroll after some rounds, in dollars."""
+
+    rounds: int
+    broke: float
+    ahead: float
+    mean: float
+    percentiles: dict[int, int]
+
+
+# This is written as a call because `from` is a keyword. The last bar has no `below`.
+Bar = TypedDict("Bar", {"from": int, "below": int | None, "probability": float})
+
+
+class Risk(Outlook):
+    """The outlook after the last round, the way there, and the final bankroll's histogram."""
+
+    path: list[Outlook]
+    spread: list[Bar]
+
+
+class Accuracy(TypedDict):
+    decisions: int
+    right: int
+    cost_dollars: float
+
+
+class Mistake(TypedDict):
+    position: Position
+    action: ActionName
+    best: ActionName
+    cost_dollars: float
+
+
+class Performance(Accuracy):
+    """How one player's rounds went. `actual` and `perfect` are running totals of dollars won."""
+
+    rounds: int
+    left_out: int
+    spots: dict[Spot, Accuracy]
+    actual: list[int]
+    perfect: list[int]
+    mistakes: list[Mistake]
+
+
+class Statistics(Performance):
+    """The route adds the player's bankroll, and whether older rounds went uncounted."""
+
+    start: int
+    latest_only: bool
+    bankroll: int
+    refills: int
