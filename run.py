@@ -3,7 +3,7 @@
 
 python3 run.py              open the card room; --host 0.0.0.0 lets your network in
 python3 run.py test         run every test; further arguments go to pytest
-python3 run.py check        run the linters and type checkers (needs Node.js)
+python3 run.py check        run the linters, type checkers and client's unit tests (needs Node.js)
 python3 run.py COMMAND ...  run any gridpoker command, such as: crisscross solve
 """
 
@@ -80,6 +80,7 @@ def check() -> int:
         succeeds(str(TOOLS / "lint-imports")),
         succeeds(PYTHON, "-m", "tools.client_types"),
         succeeds(npm, "install", "--silent") and succeeds(npm, "run", "--silent", "check"),
+        succeeds(npm, "test", "--silent"),
     ]
     return 0 if all(results) else 1
 
