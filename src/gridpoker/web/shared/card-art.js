@@ -8,6 +8,15 @@ const RED = "#c62b35";
 const SKIN = "#fbe3c6";
 const INK = "#2a2530";
 const WHITE = "#fffdf7";
+const STEEL = "#dfe5ee";
+const GREY_HAIR = "#ece7dc";
+const AUBURN_HAIR = "#c9812f";
+const STEM = "#2e7d4b";
+const STAFF = "#7a4a22";
+const BACK = "#931c2b";
+const BACK_WEAVE = "#c4505a";
+const BACK_CENTRE = "#6f1420";
+const BACK_TRIM = "#f0d08a";
 
 // Ranks are strokes in a 20x30 box, so that they look the same whatever fonts a device has.
 const RANK_STROKES = {
@@ -62,9 +71,9 @@ const robe = () => [
 const COURTS = {
   K: () => [
     robe(),
-    shape("M19 43V12l2-6 2 6v31z", "#dfe5ee"),
+    shape("M19 43V12l2-6 2 6v31z", STEEL),
     shape("M16.5 42h9v2.5h-3v8h-3v-8h-3z", GOLD),
-    shape("M-10 15c-3 8-1 13-4 17 1 5 6 5 8 2H6c2 3 7 3 8-2-3-4-1-9-4-17z", "#ece7dc"),
+    shape("M-10 15c-3 8-1 13-4 17 1 5 6 5 8 2H6c2 3 7 3 8-2-3-4-1-9-4-17z", GREY_HAIR),
     face(),
     shape("M-8 26q3 5 8 3 5 2 8-3c1 10-3 15-8 19-5-4-9-9-8-19z", WHITE),
     line("M-5.5 32q4 .5 5.5-2.5Q1.5 32.5 5.5 32M-3 36l1 4M3 36l-1 4"),
@@ -75,15 +84,15 @@ const COURTS = {
   ],
   Q: () => [
     robe(),
-    shape("M-9 13c-7 8-2 15-7 25 5 4 10 2 12-2h8c2 4 7 6 12 2-5-10 0-17-7-25z", "#c9812f"),
+    shape("M-9 13c-7 8-2 15-7 25 5 4 10 2 12-2h8c2 4 7 6 12 2-5-10 0-17-7-25z", AUBURN_HAIR),
     shape("M-4 33l-5 4q9 13 18 0l-5-4z", SKIN),
     face(),
-    shape("M0 15q-3 6-9 7v-8H9v8q-6-1-9-7z", "#c9812f"),
+    shape("M0 15q-3 6-9 7v-8H9v8q-6-1-9-7z", AUBURN_HAIR),
     svg("path", { d: "M-2.6 31q1.3-1.4 2.6-.5 1.3-.9 2.6.5Q0 33.8-2.6 31z", fill: RED }),
     [-5, -2.6, 0, 2.6, 5].map((x) => dot(x, 40.5 - (x * x) / 9, 1.05, GOLD)),
     shape("M-9 15l-2.5-8 5 3L-4 5.5l2 3L0 3l2 5.5 2-3L6.5 10l5-3L9 15q-9-2.5-18 0z", GOLD),
     dot(0, 11, 1.3, RED),
-    line("M20.5 48q-2-9 0-19M19.7 38q-3-1-3.7-4", "#2e7d4b", 1.3),
+    line("M20.5 48q-2-9 0-19M19.7 38q-3-1-3.7-4", STEM, 1.3),
     [0, 1, 2, 3, 4].map((i) =>
       dot(20.5 + 2.5 * Math.sin(i * 1.257), 26 - 2.5 * Math.cos(i * 1.257), 1.9, RED),
     ),
@@ -91,8 +100,8 @@ const COURTS = {
   ],
   J: () => [
     robe(),
-    line("M21 52V9", "#7a4a22", 1.5),
-    shape("M21 3l2.6 8-2.6 5-2.6-5z", "#dfe5ee"),
+    line("M21 52V9", STAFF, 1.5),
+    shape("M21 3l2.6 8-2.6 5-2.6-5z", STEEL),
     shape("M-10 15c-2 6-1 10-3.5 14 1 5 6 5 8 2h11c2 3 7 3 8-2C11 25 12 21 10 15z", GOLD),
     shape("M-11 35l3 6 4-2 4 5 4-5 4 2 3-6-6-2H-5z", WHITE),
     face(),
@@ -117,12 +126,12 @@ const jester = () => [
 
 const back = () => [
   svg("rect", { x: 6, y: 6, width: 88, height: 128, rx: 5, fill: "url(#card-weave)" }),
-  svg("rect", { x: 10.5, y: 10.5, width: 79, height: 119, rx: 2.5, fill: "none", stroke: "#f0d08a" }),
-  svg("circle", { cx: 50, cy: 70, r: 23, fill: "#6f1420", stroke: "#f0d08a", "stroke-width": 1.5 }),
+  svg("rect", { x: 10.5, y: 10.5, width: 79, height: 119, rx: 2.5, fill: "none", stroke: BACK_TRIM }),
+  svg("circle", { cx: 50, cy: 70, r: 23, fill: BACK_CENTRE, stroke: BACK_TRIM, "stroke-width": 1.5 }),
   svg("path", {
     d: "M46 66h8v8h-8zM46 55.5h8v8h-8zM46 76.5h8v8h-8zM35.5 66h8v8h-8zM56.5 66h8v8h-8z",
-    fill: "#f0d08a",
-    stroke: "#f0d08a",
+    fill: BACK_TRIM,
+    stroke: BACK_TRIM,
     "stroke-width": 0.8,
   }),
 ];
@@ -133,8 +142,8 @@ export function installCardArt() {
   const weave = svg(
     "pattern",
     { id: "card-weave", width: 10, height: 10, patternUnits: "userSpaceOnUse" },
-    svg("rect", { width: 10, height: 10, fill: "#931c2b" }),
-    line("M0 0l10 10M10 0L0 10", "#c4505a", 0.9),
+    svg("rect", { width: 10, height: 10, fill: BACK }),
+    line("M0 0l10 10M10 0L0 10", BACK_WEAVE, 0.9),
   );
   const drawings = svg(
     "defs",

@@ -4,18 +4,38 @@ import { fill, h, svg } from "./dom.js";
 import { number } from "./format.js";
 import { fly } from "./motion.js";
 
+const TEAL = "#15858c";
+const BROWN = "#7b5136";
+const YELLOW = "#e0b020";
+const PURPLE = "#6d3fa8";
+const BLACK = "#26272c";
+const ORANGE = "#e2711d";
+const GREEN = "#1f9a52";
+const BLUE = "#2465c2";
+const RED = "#cc2936";
+const WHITE = "#ece8dc";
+const CREAM_SPOTS = "#fdf6e3";
+const DARK_SPOTS = "#4b3a12";
+const BLUE_SPOTS = "#3566b0";
+const INLAY = "#fdf9ee";
+const FACE_EDGE = "#0006";
+const INLAY_EDGE = "#0003";
+const RIM_SHADE = "#0000002e";
+const RIM_EDGE = "#0008";
+const SHADOW = "#0005";
+
 /** Value, clay colour and edge-spot colour, largest first. @type {[number, string, string][]} */
 const CHIPS = [
-  [25000, "#15858c", "#fdf6e3"],
-  [5000, "#7b5136", "#fdf6e3"],
-  [1000, "#e0b020", "#4b3a12"],
-  [500, "#6d3fa8", "#fdf6e3"],
-  [100, "#26272c", "#fdf6e3"],
-  [50, "#e2711d", "#fdf6e3"],
-  [25, "#1f9a52", "#fdf6e3"],
-  [10, "#2465c2", "#fdf6e3"],
-  [5, "#cc2936", "#fdf6e3"],
-  [1, "#ece8dc", "#3566b0"],
+  [25000, TEAL, CREAM_SPOTS],
+  [5000, BROWN, CREAM_SPOTS],
+  [1000, YELLOW, DARK_SPOTS],
+  [500, PURPLE, CREAM_SPOTS],
+  [100, BLACK, CREAM_SPOTS],
+  [50, ORANGE, CREAM_SPOTS],
+  [25, GREEN, CREAM_SPOTS],
+  [10, BLUE, CREAM_SPOTS],
+  [5, RED, CREAM_SPOTS],
+  [1, WHITE, BLUE_SPOTS],
 ];
 const COLUMN = 7;
 const THICKNESS = 4.4;
@@ -33,7 +53,7 @@ function top(value) {
   const text = value >= 1000 ? `${value / 1000}K` : String(value);
   const ring = { fill: "none", stroke: spots, pathLength: 48 };
   return [
-    svg("circle", { r: 19, fill: clay, stroke: "#0006", "stroke-width": 0.6 }),
+    svg("circle", { r: 19, fill: clay, stroke: FACE_EDGE, "stroke-width": 0.6 }),
     svg("circle", {
       ...ring,
       r: 16.6,
@@ -42,7 +62,7 @@ function top(value) {
       "stroke-dashoffset": 1.5,
     }),
     svg("circle", { ...ring, r: 12.7, "stroke-width": 0.7, "stroke-dasharray": "1 1" }),
-    svg("circle", { r: 11, fill: "#fdf9ee", stroke: "#0003", "stroke-width": 0.6 }),
+    svg("circle", { r: 11, fill: INLAY, stroke: INLAY_EDGE, "stroke-width": 0.6 }),
     svg("text", { y: text.length > 2 ? 3.5 : 4.4, "font-size": text.length > 2 ? 10 : 12.5 }, text),
   ];
 }
@@ -62,7 +82,7 @@ function rim(value, turn) {
       "stroke-dasharray": "5.5 10.5",
       "stroke-dashoffset": turn,
     }),
-    svg("path", { d: side, fill: "#0000002e", stroke: "#0008", "stroke-width": 0.5 }),
+    svg("path", { d: side, fill: RIM_SHADE, stroke: RIM_EDGE, "stroke-width": 0.5 }),
   ];
 }
 
@@ -86,7 +106,7 @@ function column(values, x, y) {
   return svg(
     "g",
     { transform: `translate(${x} ${y})` },
-    svg("ellipse", { cx: 1, cy: THICKNESS + 1.5, rx: 20, ry: 20 * TILT, fill: "#0005" }),
+    svg("ellipse", { cx: 1, cy: THICKNESS + 1.5, rx: 20, ry: 20 * TILT, fill: SHADOW }),
     values.map((value, i) =>
       svg(
         "g",
