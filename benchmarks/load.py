@@ -22,11 +22,8 @@ from benchmarks.process import server, wait_until_warm
 from benchmarks.timing import Row
 from gridpoker._core.game import Json
 from gridpoker.crosscards import Position, Rack, legal_moves
-from gridpoker.room.change import House
-from gridpoker.room.database import Database
+from gridpoker.room import Database, House, Room, secret_hash
 from gridpoker.room.requests import NewTable, Order
-from gridpoker.room.room import Room
-from gridpoker.room.seating import secret_hash
 from gridpoker.server.launch import allow_many_connections
 from tests.crosscards.sample import board_of
 from tests.room.crowd import next_request
@@ -75,7 +72,7 @@ class Client:
     async def send(self, request: Json) -> Json:
         request_id = str(next(_ids))
         self.waiting[request_id] = answer = asyncio.Future[Json]()
-        await self.socket.send(json.dumps(request | {"id": request_id}))
+        await self.socket.send(json.dumps({**request, "id": request_id}))
         return await asyncio.wait_for(answer, 60)
 
     async def _read(self) -> None:
@@ -173,11 +170,13 @@ async def play_hands(db: Path, table_id: str | None, hands: int) -> str:
     room, player = Room(Database(db), House()), secret_hash(OLD_HAND)
     async with room.running():
         table_id = table_id or await room.create(player, NewTable.model_validate(LONG_TABLE))
-        async with room.watching(table_id, player) as watcher:
-            while not (last := watcher.open_table.table.round) or last.number < hands or last.live:
-                seat = watcher.open_table.table.seats[0]
-                request = cheap_request(bool(last and last.live), seat.stack, seat.decision)
-                await room.answer(watcher, ORDER.validate_python(request | {"id": str(next(_ids))}))
+        async with room.connect(table_id, player) as connection:
+            while not (last := connection.cached.table.round) or last.number < hands or last.live:
+                seat = connection.cached.table.seats[0]
+                request = cheap_request(bool(last and last.live), seat.stack, seat.decision_id)
+                await room.answer(
+                    connection, ORDER.validate_python({**request, "id": str(next(_ids))})
+                )
     return table_id
 
 

@@ -14,9 +14,7 @@ import httpx
 from websockets.sync.client import connect
 
 from gridpoker import Card, Cards
-from gridpoker.room.change import House
-from gridpoker.room.database import Database
-from gridpoker.room.room import Room
+from gridpoker.room import Database, House, Room
 from gridpoker.server import addresses
 from gridpoker.server.launch import Server
 

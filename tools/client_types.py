@@ -28,7 +28,7 @@ _SCALARS = {"integer": "number", "number": "number", "string": "string", "boolea
 def wire_modules() -> dict[str, list[str]]:
     """The modules that define messages, by the client's folder that uses them."""
     found: dict[str, list[str]] = {}
-    for path in sorted(PACKAGE.rglob("wire.py")):
+    for path in sorted([*PACKAGE.rglob("wire.py"), PACKAGE / "room" / "requests.py"]):
         parts = path.relative_to(PACKAGE).with_suffix("").parts
         folder = "room" if parts[0] == "server" else parts[0]
         found.setdefault(folder, []).append(".".join(("gridpoker", *parts)))

@@ -12,9 +12,12 @@ import sqlalchemy as sa
 from pydantic import TypeAdapter
 from websockets.exceptions import WebSocketException
 
-from gridpoker.room import orders, play, requests, schema
-from gridpoker.room.change import Change, House, Profile
-from gridpoker.room.table import dump_table
+from gridpoker.room import opening, requests
+from gridpoker.room.model import clocks, orders, play, upkeep
+from gridpoker.room.model.change import Change, House
+from gridpoker.room.players.profile import Profile
+from gridpoker.room.storage import schema
+from gridpoker.room.storage.codecs import dump_table
 from tests.games import SAMPLES
 from tests.live import dial, eventually
 
@@ -145,18 +148,18 @@ def replay(log, profiles):
         del body["played"]
         if creating := body["type"] == "create":
             plan = requests.NewTable(**{key: body[key] for key in body if key != "type"})
-            table = orders.blank_table(row.table_id, row.player, plan)
+            table = opening.blank_table(row.table_id, row.player, plan)
         change = Change(table, house, row.at, profiles.__getitem__)
         if creating:
-            orders.set_up(change, plan)
+            opening.set_up(change, plan)
         elif body["type"] == "clock":
-            play.run_clocks(change)
+            clocks.run(change)
         elif body["type"] == "computer":
-            play.act(change, None, table.seats[body["seat"]].decision, body["action"])
+            play.act(change, None, table.seats[body["seat"]].decision_id, body["action"])
         else:
             order = TypeAdapter(requests.Order).validate_python(body | {"id": row.request})
             orders.carry_out(change, row.player, order)
-        play.advance(change)
+        upkeep.bring_to_rest(change)
         for moved in change.transfers:
             was = profiles[moved.player]
             profiles[moved.player] = replace(was, bankroll=was.bankroll + moved.bankroll)

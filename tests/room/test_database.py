@@ -9,8 +9,8 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from gridpoker.room import schema, sqlite
-from gridpoker.room.database import Database
+from gridpoker.room import Database
+from gridpoker.room.storage import schema, sqlite
 from tests.live import LiveRoom
 
 

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from gridpoker.room import store
+from gridpoker.room.storage import store
 from tests.live import LiveRoom, eventually, visitors
 
 ME, COMPUTER = {"kind": "me"}, {"kind": "computer", "level": 0}
@@ -215,4 +215,4 @@ def test_two_tabs_on_one_seat_stay_in_step(visitor):
 def test_an_idle_table_leaves_memory(room, pair):
     for socket in pair:
         socket.close()
-    assert eventually(lambda: not room.room.floor.tables)
+    assert eventually(lambda: not room.room.cache.tables)

@@ -15,9 +15,9 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from gridpoker import BadInput
-from gridpoker.room import schema
-from gridpoker.room.database import Database
+from gridpoker.room import Database
 from gridpoker.room.registry import GAMES
+from gridpoker.room.storage import schema
 from tests.live import LiveRoom, RoomProcess, Visitor, visitors
 from tests.room import crowd
 

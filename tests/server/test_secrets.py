@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import pytest
 
-from gridpoker.room.seating import secret_hash
+from gridpoker.room import secret_hash
 from tests.games import SAMPLES, words
 from tests.live import LiveRoom
 from tests.room.crowd import next_request
@@ -60,7 +60,7 @@ def test_no_hidden_card_or_identity_is_sent_or_logged(room, visitor, caplog, gam
     while not ((round_ := tabs[0].sync()["round"]) and round_["result"]):
         tab, request = next((t, r) for t in tabs[:3] if (r := next_request(t.sync(), rng)))
         tab.do(request.pop("type"), **request)
-        if not (stored := room.room.floor.tables[tab.id].table.round):
+        if not (stored := room.room.cache.tables[tab.id].table.round):
             continue
         for seat, browser, tab in zip([0, 1, 2, None], browsers, tabs, strict=True):
             hidden = SAMPLES[game].secrets(stored.state, seat)
@@ -87,7 +87,7 @@ def test_a_hint_does_not_depend_on_hidden_cards(room, visitor, game):
             tab.do(request.pop("type"), **request)
     tab = next(tab for tab in tabs if tab.sync()["you"]["decision"])
     hint = tab.do("ask", question={"type": "hint"})
-    table = room.room.floor.tables[tab.id].table
+    table = room.room.cache.tables[tab.id].table
     other = SAMPLES[game].reshuffle(table.round.state, tab.my_seat["seat"], rng)
     assert other != table.round.state
     table.round = replace(table.round, state=other)

@@ -30,7 +30,7 @@ class Terms:
 
     min_players: int
     max_players: int
-    # These two choose the table's format when it opens. Nothing else in the room reads them.
+    # These two choose the table's format when it opens. The room then asks the format.
     start: Start
     chips: Chips
     buy_in: int = 0
@@ -42,6 +42,9 @@ class Terms:
     free_questions: frozenset[str] = frozenset()
     # Whether several people may take seats in one browser, and pass it round.
     shares_screen: bool = False
+
+    def has_format_of(self, other: "Terms") -> bool:
+        return (self.start, self.chips) == (other.start, other.chips)
 
 
 @dataclass(frozen=True)

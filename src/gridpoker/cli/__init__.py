@@ -5,6 +5,7 @@ Commands import their engines when they run, so that `--help` is instant.
 
 import atexit
 import gc
+import inspect
 import sys
 from typing import Annotated
 
@@ -28,9 +29,6 @@ app.add_typer(crosscards.app, name="crosscards")
 app.add_typer(slot.app, name="slot")
 
 
-_SERVE_FLAGS = ("--host", "--port", "--db", "--no-browser", "--public-url")
-
-
 @app.callback(invoke_without_command=True)
 def _root(
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
@@ -38,6 +36,11 @@ def _root(
     if version:
         print(f"gridpoker {__version__}")
         raise typer.Exit
+
+
+def _serve_flags() -> tuple[str, ...]:
+    """The flags of `serve`, which may be given without the command's name."""
+    return tuple(f"--{name.replace('_', '-')}" for name in inspect.signature(room.serve).parameters)
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -48,7 +51,7 @@ def main(arguments: list[str] | None = None) -> None:
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")
     arguments = sys.argv[1:] if arguments is None else arguments
-    if not arguments or arguments[0].startswith(_SERVE_FLAGS):
+    if not arguments or arguments[0].startswith(_serve_flags()):
         arguments = ["serve", *arguments]
     try:
         app(arguments, prog_name="gridpoker")

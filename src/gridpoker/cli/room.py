@@ -34,10 +34,7 @@ def serve(
     import threading
     import webbrowser
 
-    from gridpoker.room.change import House
-    from gridpoker.room.database import Database
-    from gridpoker.room.room import Room
-    from gridpoker.room.sqlite import default_path
+    from gridpoker.room import Database, House, Room, sqlite
     from gridpoker.server import addresses
     from gridpoker.server.launch import Server
 
@@ -55,7 +52,7 @@ def serve(
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
     with addresses.listen(host, port) as listener, suppress(KeyboardInterrupt):
-        room = Room(Database(db or default_path()), House())
+        room = Room(Database(db or sqlite.default_path()), House())
         Server(room, listener, public_url, announce).serve_forever()
 
 

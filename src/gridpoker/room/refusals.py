@@ -4,12 +4,13 @@ import logging
 import traceback
 
 from gridpoker.errors import BadInput
+from gridpoker.room.wire import RefusalCode
 
 log = logging.getLogger("gridpoker")
 
 
 class Refusal(BadInput):
-    code = "invalid"
+    code: RefusalCode = "invalid"
     status = 400
 
 
@@ -19,6 +20,10 @@ class NotFound(Refusal):
 
 class Forbidden(Refusal):
     status = 403
+
+
+class Unreadable(Refusal):
+    """A stored table or round is damaged, or from a newer release."""
 
 
 class Stale(Refusal):

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from gridpoker.room.room import Room
+from gridpoker.room import Room
 from gridpoker.server.analysis import Analysis
 from gridpoker.server.limits import Limits
 

@@ -13,8 +13,7 @@ from typing_extensions import TypedDict
 from gridpoker._core.game import Json
 from gridpoker._core.jobs import Progress, cores
 from gridpoker.errors import BadInput
-from gridpoker.room.refusals import log_fault
-from gridpoker.room.workers import Workers
+from gridpoker.room import Workers, log_fault
 from gridpoker.server.errors import FAULT
 from gridpoker.server.limits import Limits
 

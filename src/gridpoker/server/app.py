@@ -9,14 +9,13 @@ from starlette.responses import HTMLResponse
 from starlette.staticfiles import StaticFiles
 
 from gridpoker import __version__
-from gridpoker.room.refusals import NotFound
-from gridpoker.room.room import Room
+from gridpoker.room import NotFound, Room
 from gridpoker.server import crisscross, crosscards, errors, me, socket, tables
 from gridpoker.server.analysis import Laboratory
-from gridpoker.server.answers import Refused
 from gridpoker.server.guards import Guards
 from gridpoker.server.limits import Limits
 from gridpoker.server.page import WEB, index_page
+from gridpoker.server.wire import Failure, Health
 
 # Windows may have these registered as plain text, which browsers refuse to use.
 mimetypes.add_type("text/javascript", ".js")
@@ -41,7 +40,7 @@ def create_app(room: Room, public_url: str | None, network_url: str | None) -> F
         # The framework's own pages load scripts from other hosts.
         docs_url=None,
         redoc_url=None,
-        responses={"4XX": {"model": Refused, "description": "Refused; nothing was changed"}},
+        responses={"4XX": {"model": Failure, "description": "Refused; nothing was changed"}},
     )
     app.state.room, app.state.lab, app.state.limits = room, lab, limits
     app.state.public_url, app.state.network_url = public_url, network_url
@@ -52,7 +51,7 @@ def create_app(room: Room, public_url: str | None, network_url: str | None) -> F
     app.mount("/static", StaticFiles(directory=WEB))
 
     @app.get("/healthz", tags=["room"])
-    async def health() -> dict[str, list[str]]:
+    async def health() -> Health:
         """Answers once the room is ready. `warm` lists the games whose kernels are compiled."""
         return {"warm": sorted(room.warmer.warm)}
 

@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from gridpoker._core.text import printable
 from gridpoker.errors import BadInput
-from gridpoker.room.refusals import Refusal, log_fault
+from gridpoker.room import Refusal, log_fault
 
 FAULT = "Something went wrong on the server, and nothing was changed."
 

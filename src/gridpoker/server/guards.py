@@ -12,8 +12,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from gridpoker.room.refusals import Forbidden, Refusal
-from gridpoker.room.seating import secret_hash
+from gridpoker.room import Forbidden, Refusal, secret_hash
 from gridpoker.server.limits import MAX_BODY_BYTES, Limits
 
 COOKIE = "gridpoker"

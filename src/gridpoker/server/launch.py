@@ -8,7 +8,7 @@ from contextlib import suppress
 
 import uvicorn
 
-from gridpoker.room.room import Room
+from gridpoker.room import Room
 from gridpoker.server.addresses import network_url
 from gridpoker.server.app import create_app
 from gridpoker.server.limits import MAX_MESSAGE_BYTES

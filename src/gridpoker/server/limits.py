@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from gridpoker._core.text import MAX_FILE_BYTES
-from gridpoker.room.refusals import Busy
+from gridpoker.room import Busy
 
 MAX_MESSAGE_BYTES = 64 * 1024
 # A file of the largest size may travel inside JSON, with its line ends escaped.

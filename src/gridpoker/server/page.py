@@ -25,12 +25,13 @@ def index_page() -> str:
 
 
 def _modules(entries: Iterable[str]) -> list[str]:
-    """These modules of the client, and all that they import before they can run."""
+    """All that these modules of the client import before they can run."""
     found: set[Path] = set()
-    unread = [WEB / entry for entry in entries]
+    unread = [WEB / entry for entry in entries if (WEB / entry).is_file()]
     while unread:
-        module = unread.pop().resolve()
-        if module not in found and module.is_file():
-            found.add(module)
-            unread += [module.parent / each for each in _IMPORT.findall(module.read_text("utf-8"))]
+        module = unread.pop()
+        paths = _IMPORT.findall(module.read_text("utf-8"))
+        new = {(module.parent / path).resolve() for path in paths} - found
+        found |= new
+        unread += new
     return sorted(module.relative_to(WEB).as_posix() for module in found)

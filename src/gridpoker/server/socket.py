@@ -11,11 +11,17 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from gridpoker._core.game import Json
 from gridpoker.errors import BadInput
-from gridpoker.room import requests
-from gridpoker.room.encoding import to_text
-from gridpoker.room.refusals import Busy, NotFound, Refusal, log_fault
-from gridpoker.room.room import Room
-from gridpoker.room.watchers import Watcher
+from gridpoker.room import (
+    Busy,
+    Connection,
+    NotFound,
+    Refusal,
+    Room,
+    log_fault,
+    requests,
+    to_text,
+    wire,
+)
 from gridpoker.server.access import Player, TheLimits, TheRoom
 from gridpoker.server.errors import FAULT, explain
 from gridpoker.server.guards import address_of
@@ -27,7 +33,8 @@ _REQUEST: TypeAdapter[requests.Request] = TypeAdapter(
     Annotated[requests.Request, Field(discriminator="type")]
 )
 _STALLED_SECONDS = 30
-_TRY_AGAIN = 1013
+# The codes with which a socket closes.
+_TRY_AGAIN, _NO_COOKIE, _NO_TABLE = 1013, 4401, 4404
 
 
 @router.websocket("/api/tables/{table_id}/socket")
@@ -37,26 +44,28 @@ async def table_socket(
     with suppress(WebSocketDisconnect):
         await socket.accept()
         if not socket.state.known:
-            return await socket.close(4401, "Get a cookie from /api/me first.")
+            return await socket.close(_NO_COOKIE, "Get a cookie from /api/me first.")
         try:
             with (
                 limits.player_sockets.hold(player),
                 limits.address_sockets.hold(address_of(socket)),
             ):
-                async with room.watching(table_id, player) as watcher:
-                    await _Connection(socket, room, limits, watcher).serve()
+                async with room.connect(table_id, player) as connection:
+                    await _Socket(socket, room, limits, connection).serve()
         except BadInput as refusal:
-            code = 4404 if isinstance(refusal, NotFound) else _TRY_AGAIN
+            code = _NO_TABLE if isinstance(refusal, NotFound) else _TRY_AGAIN
             await socket.close(code, str(refusal)[:120])
 
 
-class _Connection:
-    def __init__(self, socket: WebSocket, room: Room, limits: Limits, watcher: Watcher) -> None:
+class _Socket:
+    def __init__(
+        self, socket: WebSocket, room: Room, limits: Limits, connection: Connection
+    ) -> None:
         self._socket = socket
         self._room = room
         self._limits = limits
-        self._watcher = watcher
-        self._answers: deque[Json] = deque()
+        self._connection = connection
+        self._answers: deque[wire.Ok | wire.Refused] = deque()
         self._working: set[asyncio.Task[None]] = set()
         # A client that sends without reading is soon no longer read.
         self._unanswered = asyncio.Semaphore(MAX_UNANSWERED)
@@ -84,19 +93,20 @@ class _Connection:
             task.add_done_callback(self._working.discard)
 
     async def _write(self) -> None:
-        watcher = self._watcher
+        connection = self._connection
         while True:
-            watcher.wake.clear()
+            connection.wake.clear()
             answers, self._answers = self._answers, deque()
-            warm = watcher.open_table.table.game.name in self._room.warmer.warm
+            warm = connection.cached.table.game.name in self._room.warmer.warm
             async with asyncio.timeout(_STALLED_SECONDS):
-                for message in (*watcher.take_news(warm), *answers):
+                for message in (*connection.take_news(warm), *answers):
                     await self._socket.send_text(to_text(message))
             for _ in answers:
                 self._unanswered.release()
-            await watcher.wake.wait()
+            await connection.wake.wait()
 
     async def _answer(self, text: str | bytes) -> None:
+        answer: wire.Ok | wire.Refused
         try:
             request = self._parse(text)
             answer = {"type": "ok", "id": request.id, "answer": await self._carry_out(request)}
@@ -108,10 +118,10 @@ class _Connection:
             log_fault("answering a message", error)
             answer = _refusal(text, FAULT, "invalid")
         self._answers.append(answer)
-        self._watcher.wake.set()
+        self._connection.wake.set()
 
     def _parse(self, text: str | bytes) -> requests.Request:
-        self._limits.messages.spend(self._watcher.player)
+        self._limits.messages.spend(self._connection.player)
         if len(text) > MAX_MESSAGE_BYTES:
             raise Busy(f"The message is larger than {MAX_MESSAGE_BYTES // 1024} KB.")
         try:
@@ -120,15 +130,15 @@ class _Connection:
             raise BadInput(explain(error.errors())) from None
 
     async def _carry_out(self, request: requests.Request) -> Json | None:
-        player, terms = self._watcher.player, self._watcher.open_table.table.terms
+        player, terms = self._connection.player, self._connection.cached.table.terms
         if isinstance(request, requests.Chat):
             self._limits.chat.spend(player)
         heavy = isinstance(request, requests.Ask) and not request.is_free(terms)
         with self._limits.questions.hold(player) if heavy else nullcontext():
-            return await self._room.answer(self._watcher, request)
+            return await self._room.answer(self._connection, request)
 
 
-def _refusal(text: str | bytes, error: str, code: str) -> Json:
+def _refusal(text: str | bytes, error: str, code: wire.RefusalCode) -> wire.Refused:
     request_id = None
     with suppress(ValueError, RecursionError, AttributeError):
         request_id = json.loads(text).get("id")

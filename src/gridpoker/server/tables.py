@@ -9,12 +9,14 @@ from fastapi import APIRouter, Request, Response
 from starlette.datastructures import URL
 from starlette.responses import PlainTextResponse
 
-from gridpoker.room.ledger import Ledger
+from gridpoker._core.game import Json
+from gridpoker.room import round_in_full, round_summary
 from gridpoker.room.requests import NewTable
+from gridpoker.room.wire import Ledger, PastRound
 from gridpoker.server.access import Analyst, Player, TheLimits, TheRoom
 from gridpoker.server.addresses import is_loopback
-from gridpoker.server.answers import Created, Invitation, RoundInFull, RoundList, RoundSummary
 from gridpoker.server.guards import address_of
+from gridpoker.server.wire import Created, Invitation, RoundList
 
 router = APIRouter(prefix="/api/tables", tags=["room"])
 
@@ -47,15 +49,14 @@ async def list_rounds(
 ) -> RoundList:
     """Up to 50 finished rounds, newest first."""
     rounds = await room.history.rounds_at(table_id, player, before)
-    return RoundList(rounds=[RoundSummary.of(past) for past in rounds])
+    return RoundList(rounds=[round_summary(past) for past in rounds])
 
 
 @router.get("/{table_id}/rounds/{number}")
-async def read_round(table_id: str, number: int, player: Player, room: TheRoom) -> RoundInFull:
+async def read_round(table_id: str, number: int, player: Player, room: TheRoom) -> PastRound:
     """A finished round, with only what you were entitled to see."""
     past = await room.history.round_at(table_id, player, number)
-    options, view = past.game.show_options(past.options), past.game.show(past.view)
-    return RoundInFull(**dict(RoundSummary.of(past)), options=options, view=view)
+    return round_in_full(past)
 
 
 @router.post("/{table_id}/rounds/{number}/ask")
@@ -66,7 +67,7 @@ async def ask_about_round(
     player: Player,
     room: TheRoom,
     analyst: Analyst,
-) -> dict[str, Any]:
+) -> Json:
     """Answer one of the game's questions, from your view of a finished round."""
     past = await room.history.round_at(table_id, player, number)
     return await analyst.answer(lambda: past.game.ask(past.view, question))
@@ -81,22 +82,21 @@ async def read_record(table_id: str, number: int, player: Player, room: TheRoom)
 @router.get("/{table_id}/ledger")
 async def read_ledger(table_id: str, room: TheRoom) -> Ledger:
     """Buy-ins and results up to the last finished hand, and who owes whom."""
-    return await room.ledger(table_id)
+    return await room.history.ledger(table_id)
 
 
 @router.get("/{table_id}/ledger.csv", response_class=PlainTextResponse)
 async def download_ledger(table_id: str, room: TheRoom) -> Response:
     """The ledger, for a spreadsheet."""
-    ledger = await room.ledger(table_id)
+    ledger = await room.history.ledger(table_id)
     text = io.StringIO()
     # All text is quoted, so that a semicolon in a name starts no new cell either.
     rows = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     rows.writerow(["player", "bought", "stack", "net", "owes"])
-    for line in ledger.players:
-        debts = [
-            f"{debt.amount} to {debt.payee}" for debt in ledger.debts if debt.payer == line.name
-        ]
-        rows.writerow([_as_text(line.name), line.bought, line.stack, line.net, " and ".join(debts)])
+    for line in ledger["players"]:
+        debts = (debt for debt in ledger["debts"] if debt["payer"] == line["name"])
+        owes = " and ".join(f"{debt['amount']} to {debt['payee']}" for debt in debts)
+        rows.writerow([_as_text(line["name"]), line["bought"], line["stack"], line["net"], owes])
     # The byte-order mark tells Excel that the names are UTF-8.
     headers = {"content-disposition": 'attachment; filename="ledger.csv"'}
     return Response(text.getvalue().encode("utf-8-sig"), media_type="text/csv", headers=headers)

@@ -14,11 +14,14 @@ from alembic.script import ScriptDirectory
 
 from gridpoker._core.text import printable
 from gridpoker.errors import BadInput
-from gridpoker.room import sqlite
-from gridpoker.room.encoding import to_text
+from gridpoker.room.json_text import to_text
 from gridpoker.room.refusals import Unavailable, log
+from gridpoker.room.storage import sqlite
 
 _T = TypeVar("_T")
+
+# The channel on which servers that share a database tell each other of changes.
+CHANNEL = "gridpoker"
 
 _VERSION_TABLE = "gridpoker_version"
 _THREADS = 4
@@ -32,6 +35,10 @@ _ENGINE_OPTIONS = {
     "json_serializer": to_text,
     "pool_size": 2 * _THREADS,
 }
+
+
+class Conflict(Exception):
+    """Another server got there first, so the transaction has to run again."""
 
 
 class Database:
@@ -124,7 +131,7 @@ def _explain(reason: str) -> str:
 
 def _alembic() -> Config:
     config = Config()
-    config.set_main_option("script_location", "gridpoker.room:migrations")
+    config.set_main_option("script_location", "gridpoker.room.storage:migrations")
     return config
 
 

@@ -1,19 +1,30 @@
-"""Reading the past: finished rounds, a player's tables and results."""
+"""Reading the past: finished rounds, ledgers, and a player's tables and results."""
 
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
-from typing import Any
+from functools import cached_property, partial
+from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
-from gridpoker._core.game import AnyGame, Json
-from gridpoker.room.change import Profile
-from gridpoker.room.database import Database
-from gridpoker.room.refusals import Forbidden, NotFound
+from gridpoker._core.abilities import HasRecords
+from gridpoker._core.game import AnyGame, Json, Result
+from gridpoker.room import wire
+from gridpoker.room.model.ledger import ledger
+from gridpoker.room.model.round import Participant, Round
+from gridpoker.room.model.seat import Seat
+from gridpoker.room.model.table import Table
+from gridpoker.room.players.profile import Profile
+from gridpoker.room.refusals import Forbidden, NotFound, Refusal, Unreadable
 from gridpoker.room.registry import GAMES
-from gridpoker.room.schema import members, played, rounds, tables
-from gridpoker.room.store import read_profile, read_table
-from gridpoker.room.table import Participant, Table, load_participants, load_round, load_table
+from gridpoker.room.storage import codecs
+from gridpoker.room.storage.database import Database
+from gridpoker.room.storage.profiles import read_profile
+from gridpoker.room.storage.schema import departures, members, played, rounds, tables
+from gridpoker.room.storage.store import read_table
+
+_T = TypeVar("_T")
 
 PAGE = 50
 _LAST_NUMBER = 2**31 - 1
@@ -29,16 +40,20 @@ class PastRound:
     at: float
     participants: dict[int, Participant]
     seat: int | None
-    result: Json
+    result: Result
     _body: Json
 
     @property
     def options(self) -> Any:
-        return self.game.parse_options(self._body["options"])
+        return self._round.options
 
     @property
     def view(self) -> Any:
-        return self.game.view(self.game.load(self._body["state"]), self.seat)
+        return self.game.view(self._round.state, self.seat)
+
+    @cached_property
+    def _round(self) -> Round:
+        return codecs.load_round(self.game, self._body)
 
 
 class History:
@@ -54,7 +69,7 @@ class History:
         query = query.join(members, members.c.table_id == tables.c.id)
         query = query.where(members.c.player == player).order_by(tables.c.changed_at.desc())
         return await self._database.read(
-            lambda db: [(load_table(body), at) for body, at in db.execute(query.limit(limit))]
+            lambda db: _readable(db.execute(query.limit(limit)), _table_and_time)
         )
 
     async def rounds_of(self, player: str, game: str, limit: int) -> list[PastRound]:
@@ -64,7 +79,7 @@ class History:
         query = query.where(played.c.player == player, played.c.game == game)
         query = query.order_by(played.c.at.desc()).limit(limit)
         return await self._database.read(
-            lambda db: [_past(row, player, None) for row in db.execute(query)]
+            lambda db: _readable(db.execute(query), lambda row: _past(row, player, None))
         )
 
     async def rounds_at(
@@ -77,7 +92,7 @@ class History:
 
         def read(db: sa.Connection) -> list[PastRound]:
             table = read_table(db, table_id)
-            return [_past(row, player, table) for row in db.execute(query)]
+            return _readable(db.execute(query), lambda row: _past(row, player, table))
 
         return await self._database.read(read)
 
@@ -92,25 +107,53 @@ class History:
         table = await self._database.read(partial(read_table, table_id=table_id))
         round_ = table.live_round
         if round_ is None or round_.number != number:
-            round_ = load_round(table.game, (await self.round_at(table_id, player, number))._body)
+            round_ = (await self.round_at(table_id, player, number))._round
         elif {each.player for each in round_.participants.values()} - {player, None}:
             raise Forbidden("The record shows every rack, so it is ready when the game is over.")
+        if not isinstance(table.game, HasRecords):
+            raise Refusal("This game has no text record.")
         names = {
             seat: each.name if each.level is None else f"{each.name} {each.level}"
             for seat, each in round_.participants.items()
         }
         return table.game.record(round_.state, names)
 
+    async def ledger(self, table_id: str) -> wire.Ledger:
+        query = sa.select(departures).filter_by(table_id=table_id).order_by("sitting")
+
+        def read(db: sa.Connection) -> wire.Ledger:
+            table = read_table(db, table_id)
+            if not table.format.bank.has_ledger:
+                raise NotFound("Only a table with chips of its own keeps a ledger.")
+            departed = [
+                Seat(row.sitting, row.name, row.player, stack=row.stack, bought=row.bought)
+                for row in db.execute(query)
+            ]
+            return ledger(table, departed)
+
+        return await self._database.read(read)
+
+
+def _readable(rows: Iterable[sa.Row[Any]], read: Callable[[sa.Row[Any]], _T]) -> list[_T]:
+    """One row that cannot be read must not take the others with it."""
+    found = []
+    for row in rows:
+        with suppress(Unreadable):
+            found.append(read(row))
+    return found
+
+
+def _table_and_time(row: sa.Row[Any]) -> tuple[Table, float]:
+    return codecs.load_table(row.body), row.changed_at
+
 
 def _past(row: sa.Row[Any], player: str, table: Table | None) -> PastRound:
-    participants = load_participants(row.body["participants"])
+    participants = codecs.load_participants(row.body)
     # A seat that moved to this browser brings its past with it.
     sittings = {table.seats[n].sitting for n in table.seats_of(player)} if table else set()
     held = [
         n for n, each in participants.items() if each.player == player or each.sitting in sittings
     ]
     seat = held[0] if held else None
-    game = GAMES[row.game]
-    return PastRound(
-        row.table_id, game, row.number, row.at, participants, seat, row.result, row.body
-    )
+    game, result = GAMES[row.game], codecs.load_result(row.result)
+    return PastRound(row.table_id, game, row.number, row.at, participants, seat, result, row.body)

@@ -1,24 +1,14 @@
-"""Who sits where: joining, leaving, computers, and moving a seat to another device."""
+"""Who sits where: joining, sitting out, leaving, computers, and moving a seat to another device."""
 
-import hashlib
-from collections.abc import Iterable
 from dataclasses import replace
-from itertools import count
 
-from gridpoker.room import chips
-from gridpoker.room.change import UNNAMED, Change
+from gridpoker.room.model import host
+from gridpoker.room.model.change import Change
+from gridpoker.room.model.seat import Attendance, Departure, Seat
+from gridpoker.room.model.table import Table
+from gridpoker.room.players.keys import secret_hash
+from gridpoker.room.players.names import UNNAMED, computer_name, unique_name
 from gridpoker.room.refusals import Forbidden, Refusal
-from gridpoker.room.table import Seat, Table
-
-_COMPUTER_NAMES = (
-    *("Clover", "Domino", "Ember", "Jinx", "Maple"),
-    *("Nova", "Pixel", "Quill", "Rook", "Tango"),
-)
-
-
-def secret_hash(secret: str) -> str:
-    """Cookies and seat links are stored only as this."""
-    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
 def own_seat(table: Table, player: str, number: int | None = None) -> int:
@@ -34,19 +24,18 @@ def own_seat(table: Table, player: str, number: int | None = None) -> int:
 def sit(change: Change, player: str, number: int | None, name: str | None) -> None:
     table = change.table
     held = table.seats_of(player)
-    if leaving := [each for each in held if table.seats[each].leaving]:
-        table.seats[leaving[0]].leaving = False
-    elif held and table.terms.chips != "none":
-        raise Refusal("You already have a seat at this table.")
+    if leaving := [each for each in held if table.seats[each].departure]:
+        table.seats[leaving[0]].departure = None
     else:
+        _check_may_take_a_seat(table, player)
         seat = _take(change, number, name or change.profile(player).name or UNNAMED)
         seat.player = player
         seat.follows_profile = name is None and not held
-    if table.host_left:
-        table.host, table.host_left = player, False
+    host.after_sitting(table, player)
 
 
 def add_computer(change: Change, level: int, number: int | None) -> None:
+    """Seat a computer, or change the level of the one in that seat."""
     table = change.table
     levels = table.terms.levels
     if not levels:
@@ -55,45 +44,51 @@ def add_computer(change: Change, level: int, number: int | None) -> None:
         raise Refusal(f"A computer's level runs from 0 to {len(levels) - 1}.")
     if number is not None and number in table.seats and table.seats[number].player is None:
         table.seats[number].level = level
-        return
-    taken = {seat.name for seat in table.seats.values()}
-    name = next((name for name in _COMPUTER_NAMES if name not in taken), _COMPUTER_NAMES[0])
-    _take(change, number, name).level = level
+    else:
+        _take(change, number, computer_name(s.name for s in table.seats.values())).level = level
 
 
-def leave(change: Change, number: int) -> None:
+def sit_out(change: Change, number: int, out: bool) -> None:
+    seat = change.table.seats[number]
+    seat.attendance = Attendance.SITTING_OUT if out else Attendance.IN
+    if out and not change.table.playing(number):
+        return_wagers(change, seat)
+
+
+def return_wagers(change: Change, seat: Seat) -> None:
+    seat.wagers = None
+    change.table.format.bank.release(change, seat)
+
+
+def depart(change: Change, number: int, departure: Departure) -> None:
     """Mark the seat. It is cleared as soon as it is in no live round."""
     table = change.table
     if number not in table.seats:
         raise Refusal("Nobody is in that seat.")
-    table.seats[number].leaving = True
-    if table.seats[number].player != table.host:
-        return
-    staying = [seat.player for seat in table.seats.values() if seat.player and not seat.leaving]
-    if not staying:
-        table.host_left, table.paused = True, False
-    elif table.host not in staying:
-        table.host = staying[0]
+    table.seats[number].departure = departure
+    if table.seats[number].player == table.host:
+        host.after_leaving(table)
 
 
-def clear_leavers(change: Change) -> None:
+def clear_departed(change: Change) -> None:
     table = change.table
     for number, seat in list(table.seats.items()):
-        if seat.leaving and not table.playing(number):
-            chips.release(change, seat)
+        if seat.departure and not table.playing(number):
+            return_wagers(change, seat)
             if seat.bought:
                 change.departed.append(seat)
             del table.seats[number]
 
 
 def claim(change: Change, player: str, token: str) -> None:
+    """Give the player the seat whose link they have opened."""
     table = change.table
     linked = [n for n, seat in table.seats.items() if seat.link_hash == secret_hash(token)]
     if not linked:
         raise Forbidden("This seat link has been used or replaced. Make a new one.")
     seat = table.seats[linked[0]]
-    if seat.player != player and table.seats_of(player) and table.terms.chips != "none":
-        raise Refusal("You already have a seat at this table.")
+    if seat.player != player:
+        _check_may_take_a_seat(table, player)
     previous, seat.player, seat.link_hash = seat.player, player, None
     if previous == table.host and not table.seats_of(table.host):
         table.host = player
@@ -109,6 +104,11 @@ def rename(change: Change, player: str, name: str) -> None:
             _update_participant(table, number)
 
 
+def _check_may_take_a_seat(table: Table, player: str) -> None:
+    if table.seats_of(player) and not table.terms.shares_screen:
+        raise Refusal("You already have a seat at this table.")
+
+
 def _take(change: Change, number: int | None, name: str) -> Seat:
     table = change.table
     free = [each for each in range(table.terms.max_players) if each not in table.seats]
@@ -118,15 +118,8 @@ def _take(change: Change, number: int | None, name: str) -> Seat:
         raise Refusal("That seat is not free.")
     seat = Seat(change.next_number(), unique_name(name, (s.name for s in table.seats.values())))
     table.seats[free[0] if number is None else number] = seat
-    if table.terms.chips == "table":
-        chips.top_up(table, seat)
+    table.format.bank.buy_in(table, seat)
     return seat
-
-
-def unique_name(name: str, others: Iterable[str]) -> str:
-    taken = {other.casefold() for other in others}
-    names = (name if n == 1 else f"{name} {n}" for n in count(1))
-    return next(each for each in names if each.casefold() not in taken)
 
 
 def _update_participant(table: Table, number: int) -> None:

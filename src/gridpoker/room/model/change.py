@@ -7,29 +7,11 @@ from typing import Any
 
 from gridpoker._core.chance import Chance
 from gridpoker._core.game import Event
-from gridpoker.room.table import Round, Seat, Table
-
-NEW_BANKROLL = 5000
-UNNAMED = "Guest"
-
-
-@dataclass(frozen=True)
-class Profile:
-    name: str | None = None
-    bankroll: int = NEW_BANKROLL
-    # Chips taken from the bankroll for rounds that are not settled yet.
-    staked: int = 0
-    refills: int = 0
-
-
-@dataclass(frozen=True)
-class Transfer:
-    """Amounts to add to a player's profile."""
-
-    player: str
-    bankroll: int
-    staked: int = 0
-    refills: int = 0
+from gridpoker.room.model.round import Round
+from gridpoker.room.model.seat import Seat
+from gridpoker.room.model.table import Table
+from gridpoker.room.players.profile import Profile, Transfer
+from gridpoker.room.wire import RoomEvent
 
 
 @dataclass(frozen=True)
@@ -62,6 +44,8 @@ class RecordedChance:
 
 
 class Change:
+    """A copy of a table to work on, and what else has to be stored with it."""
+
     def __init__(
         self, before: Table, house: House, now: float, profile: Callable[[str], Profile]
     ) -> None:
@@ -79,8 +63,8 @@ class Change:
         # What the room played for others, for the log: computers' moves and time-outs.
         self.played: list[dict[str, Any]] = []
 
-    def announce(self, *events: Event) -> None:
-        self.table.events += events
+    def announce(self, event: RoomEvent) -> None:
+        self.table.events += (Event(event),)
 
     def next_number(self) -> int:
         self.table.counter += 1

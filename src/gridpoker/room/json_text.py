@@ -2,7 +2,7 @@
 
 import json
 
-from pydantic_core import PydanticSerializationError, to_json
+from pydantic_core import PydanticSerializationError, to_json, to_jsonable_python
 
 
 def to_text(data: object) -> str:
@@ -11,4 +11,4 @@ def to_text(data: object) -> str:
         return to_json(data).decode()
     except PydanticSerializationError:
         # Half a surrogate pair in somebody's text has no UTF-8 form, but can be escaped.
-        return json.dumps(data)
+        return json.dumps(data, default=to_jsonable_python)

@@ -2,28 +2,27 @@
 
 import time
 from collections.abc import Callable, Collection
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
 import sqlalchemy as sa
 
 from gridpoker._core.game import Json
-from gridpoker.room import play, schema
-from gridpoker.room.change import NEW_BANKROLL, Change, House, Profile
-from gridpoker.room.database import Database
+from gridpoker.room.model.change import Change, House
+from gridpoker.room.model.table import Table
+from gridpoker.room.model.upkeep import bring_to_rest
 from gridpoker.room.refusals import NotFound, Unavailable
-from gridpoker.room.schema import actions, chat, members, players, tables
-from gridpoker.room.table import Table, dump_round, dump_table, load_table
-from gridpoker.room.views import show_result
+from gridpoker.room.storage import chat, codecs, profiles, schema
+from gridpoker.room.storage.database import CHANNEL, Conflict, Database
+from gridpoker.room.storage.profiles import read_profile
+from gridpoker.room.storage.schema import actions, members, tables
 
 _T = TypeVar("_T")
 
-CHANNEL = "gridpoker"
-CHAT_LINES = 50
-
 _ATTEMPTS = 8
 _CLAIM_SECONDS = 6.0
+_DUE_AT_ONCE = 1000
 
 # The statements of every action are built once: building costs more than running.
 _THIS_TABLE = tables.c.id == sa.bindparam("table")
@@ -37,17 +36,6 @@ _SEQ_AND_DUPLICATE = sa.select(
 ).where(_THIS_TABLE)
 _STORE_TABLE = tables.update().where(_THIS_TABLE, tables.c.seq == sa.bindparam("before"))
 _LOG_ACTION = actions.insert()
-_PROFILE = sa.select(*players.c["name", "bankroll", "staked", "refills"]).where(
-    players.c.id == sa.bindparam("player")
-)
-_TRANSFER = (
-    players.update()
-    .where(players.c.id == sa.bindparam("player"), players.c.bankroll >= sa.bindparam("needed"))
-    .values(
-        {name: players.c[name] + sa.bindparam(f"add_{name}") for name in ("bankroll", "staked")}
-    )
-    .values(refills=players.c.refills + sa.bindparam("add_refills"))
-)
 
 
 @dataclass(frozen=True)
@@ -57,19 +45,6 @@ class Cause:
     body: Json
     player: str | None = None
     request: str | None = None
-
-
-@dataclass(frozen=True)
-class ChatLine:
-    id: int
-    at: float
-    player: str
-    name: str
-    text: str
-
-
-class _Conflict(Exception):
-    """Another server got there first."""
 
 
 class Store:
@@ -98,14 +73,14 @@ class Store:
     async def load(self, table_id: str) -> Table:
         return await self.database.read(partial(read_table, table_id=table_id))
 
-    async def marks(self, ids: Collection[str]) -> list[tuple[str, int, int]]:
+    async def positions(self, ids: Collection[str]) -> list[tuple[str, int, int]]:
         """For each table, how many changes and how many chat lines are stored."""
         query = sa.select(*tables.c["id", "seq", "said"]).where(tables.c.id.in_(ids))
         return await self.database.read(lambda db: [(i, s, c) for i, s, c in db.execute(query)])
 
     async def due(self, before: float) -> list[str]:
         query = sa.select(tables.c.id).where(tables.c.due_at <= before).order_by(tables.c.due_at)
-        return await self.database.read(lambda db: list(db.scalars(query.limit(1000))))
+        return await self.database.read(lambda db: list(db.scalars(query.limit(_DUE_AT_ONCE))))
 
     async def claim(self, table_id: str, decision: int) -> bool:
         """Whether this server may think about a computer's turn. Others keep off for a while."""
@@ -122,37 +97,23 @@ class Store:
         return await self.database.write(lambda db: db.execute(claim).rowcount == 1)
 
     async def set_name(self, player: str, name: str) -> None:
-        def transaction(db: sa.Connection) -> None:
-            _enrol(db, player)
-            db.execute(players.update().where(players.c.id == player).values(name=name))
-
-        await self._until_stored(transaction)
+        await self._until_stored(partial(profiles.set_name, player=player, name=name))
 
     async def say(self, table_id: str, player: str, request: str, name: str, text: str) -> None:
-        line = {"table_id": table_id, "player": player, "request": request}
-
         def transaction(db: sa.Connection) -> None:
-            if db.scalar(sa.select(chat.c.id).filter_by(**line)) is not None:
-                return
-            this = tables.c.id == table_id
-            db.execute(tables.update().where(this).values(said=tables.c.said + 1))
-            said = sa.select(tables.c.said).where(this).scalar_subquery()
-            db.execute(chat.insert().values(id=said, at=time.time(), name=name, text=text, **line))
+            chat.add_line(db, table_id, player, request, name, text)
             self._wake_others(db, table_id)
 
         await self._until_stored(transaction)
 
-    async def chat_since(self, table_id: str, said: int) -> list[ChatLine]:
-        query = sa.select(*chat.c["id", "at", "player", "name", "text"])
-        query = query.where(chat.c.table_id == table_id, chat.c.id > said)
-        query = query.order_by(chat.c.id.desc()).limit(CHAT_LINES)
-        return await self.database.read(lambda db: [ChatLine(*x) for x in db.execute(query)][::-1])
+    async def chat_since(self, table_id: str, last_id: int) -> list[chat.ChatLine]:
+        return await self.database.read(lambda db: chat.lines_since(db, table_id, last_id))
 
     async def _until_stored(self, transaction: Callable[[sa.Connection], _T]) -> _T:
         for _ in range(_ATTEMPTS):
             try:
                 return await self.database.write(transaction)
-            except (_Conflict, sa.exc.IntegrityError):
+            except (Conflict, sa.exc.IntegrityError):
                 continue
         raise Unavailable("The table is very busy. Trying again may help.")
 
@@ -161,20 +122,21 @@ class Store:
     ) -> Table:
         change = Change(before, self._house, time.time(), partial(read_profile, db))
         work(change)
-        play.advance(change)
+        bring_to_rest(change)
         table = change.table
-        row: Json = {"seq": table.seq, "changed_at": change.now, "due_at": table.due_at}
-        row |= {"table": table.id, "before": before.seq, "body": dump_table(table)}
+        row = {
+            "table": table.id,
+            "before": before.seq,
+            "seq": table.seq,
+            "changed_at": change.now,
+            "due_at": table.due_at,
+            "body": codecs.dump_table(table),
+        }
         if db.execute(_STORE_TABLE, row).rowcount != 1:
-            raise _Conflict
-        logged = cause.body | {"played": change.played, "chance": change.chance.outcomes}
-        db.execute(
-            _LOG_ACTION,
-            vars(cause)
-            | {"table_id": table.id, "seq": table.seq, "at": change.now, "body": logged},
-        )
+            raise Conflict
+        _write_log(db, change, cause)
         _write_members(db, change)
-        _write_transfers(db, change)
+        profiles.write_transfers(db, change.transfers)
         _write_history(db, change)
         if change.transfers or table.people != before.people:
             _read_bankrolls(db, table)
@@ -191,46 +153,35 @@ def read_table(db: sa.Connection, table_id: str) -> Table:
     body = db.scalar(query) if table_id.isascii() and table_id.isalnum() else None
     if body is None:
         raise NotFound("There is no such table. Check the link.")
-    table = load_table(body)
+    table = codecs.load_table(body)
     _read_bankrolls(db, table)
     return table
 
 
-def read_profile(db: sa.Connection, player: str) -> Profile:
-    row = db.execute(_PROFILE, {"player": player}).first()
-    return Profile(*row) if row else Profile()
-
-
 def _read_bankrolls(db: sa.Connection, table: Table) -> None:
-    if table.terms.chips == "bankroll":
+    if table.format.bank.uses_bankrolls:
         table.bankrolls = {player: read_profile(db, player).bankroll for player in table.people}
 
 
-def _enrol(db: sa.Connection, player: str) -> None:
-    if db.execute(_PROFILE, {"player": player}).first() is None:
-        db.execute(players.insert().values(id=player, **asdict(Profile())))
+def _write_log(db: sa.Connection, change: Change, cause: Cause) -> None:
+    line = {
+        "table_id": change.table.id,
+        "seq": change.table.seq,
+        "at": change.now,
+        "player": cause.player,
+        "request": cause.request,
+        "body": {**cause.body, "played": change.played, "chance": change.chance.outcomes},
+    }
+    db.execute(_LOG_ACTION, line)
 
 
 def _write_members(db: sa.Connection, change: Change) -> None:
     table = change.table
     for player in table.people - change.before.people:
-        _enrol(db, player)
+        profiles.enrol(db, player)
         db.execute(members.insert().values(player=player, table_id=table.id))
     for player in change.before.people - table.people:
         db.execute(members.delete().filter_by(player=player, table_id=table.id))
-
-
-def _write_transfers(db: sa.Connection, change: Change) -> None:
-    # In one order for everyone, so that two tables cannot deadlock on two players.
-    for transfer in sorted(change.transfers, key=lambda each: each.player):
-        values = {
-            f"add_{name}": value for name, value in vars(transfer).items() if name != "player"
-        }
-        values |= {"player": transfer.player, "needed": -transfer.bankroll}
-        if db.execute(_TRANSFER, values).rowcount != 1:
-            raise _Conflict
-        if transfer.refills and read_profile(db, transfer.player).bankroll != NEW_BANKROLL:
-            raise _Conflict
 
 
 def _write_history(db: sa.Connection, change: Change) -> None:
@@ -238,9 +189,13 @@ def _write_history(db: sa.Connection, change: Change) -> None:
     for round_ in change.finished:
         key = {"table_id": table.id, "number": round_.number, "game": table.game.name}
         key["at"] = change.now
-        result = show_result(table.game.result(round_.state))
-        body = dump_round(table.game, round_)
-        db.execute(schema.rounds.insert(), key | {"result": result, "body": body})
+        result = table.game.result(round_.state)
+        assert result
+        stored = {
+            "result": codecs.dump_result(result),
+            "body": codecs.dump_round(table.game, round_),
+        }
+        db.execute(schema.rounds.insert(), key | stored)
         if people := {each.player for each in round_.participants.values() if each.player}:
             db.execute(schema.played.insert(), [key | {"player": each} for each in people])
     for seat in change.departed:

@@ -14,7 +14,7 @@ from contextlib import suppress
 import psycopg
 import sqlalchemy as sa
 
-from gridpoker.room.store import CHANNEL
+from gridpoker.room.storage.database import CHANNEL
 
 _PRESENCE = f"{CHANNEL}_presence"
 # A notice holds 8,000 bytes, and a player's id takes 68 of them.

@@ -20,6 +20,7 @@ tables = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("seq", BigInteger, nullable=False),
+    # How many lines of chat there are.
     Column("said", BigInteger, nullable=False),
     Column("changed_at", Double, nullable=False),
     Column("due_at", Double),

@@ -1,0 +1,103 @@
+"""Where a table's chips come from: its players' bankrolls, the table itself, or nowhere."""
+
+from gridpoker.room.model.change import Change
+from gridpoker.room.model.format import Bank
+from gridpoker.room.model.seat import Seat
+from gridpoker.room.model.table import Table
+from gridpoker.room.players.profile import NEW_BANKROLL, Transfer
+from gridpoker.room.refusals import Refusal
+
+
+class Bankrolls(Bank):
+    """Each round takes the most that it can cost from a bankroll, and returns what is left.
+
+    A bankroll is never carried to a table, so a forgotten tab holds one round's chips at most.
+    """
+
+    name = "bankrolls"
+    uses_bankrolls = True
+    rebuy_kind = "refill"
+
+    def available(self, table: Table, seat: Seat) -> int:
+        return table.bankrolls.get(seat.player or "", NEW_BANKROLL)
+
+    def stake(self, change: Change, seat: Seat, chips: int) -> None:
+        assert seat.player
+        seat.stack = seat.bought = chips
+        seat.staked_by = seat.player
+        change.transfers.append(Transfer(seat.player, -chips, chips))
+
+    def release(self, change: Change, seat: Seat) -> None:
+        if seat.staked_by:
+            change.transfers.append(Transfer(seat.staked_by, seat.stack, -seat.bought))
+            seat.stack = seat.bought = 0
+            seat.staked_by = None
+
+    def settle(self, change: Change, seat: Seat, score: int) -> None:
+        seat.stack += score
+        self.release(change, seat)
+
+    def is_broke(self, table: Table, seat: Seat) -> bool:
+        return seat.staked_by is None and self.available(table, seat) < table.terms.min_stack
+
+    def can_rebuy(self, table: Table, seat: Seat) -> bool:
+        return self.is_broke(table, seat)
+
+    def rebuy(self, change: Change, number: int) -> None:
+        player = change.table.seats[number].player
+        assert player
+        profile = change.profile(player)
+        if profile.bankroll >= change.table.terms.min_stack:
+            raise Refusal("Only an empty bankroll can be refilled.")
+        if profile.staked:
+            raise Refusal(f"You still have ${profile.staked:,} in a round. Finish that one first.")
+        change.transfers.append(Transfer(player, NEW_BANKROLL - profile.bankroll, refills=1))
+
+
+class TableChips(Bank):
+    """Chips are bought at the table and stay there. A ledger says who owes whom."""
+
+    name = "table_chips"
+    has_ledger = True
+    rebuy_kind = "rebuy"
+
+    def buy_in(self, table: Table, seat: Seat) -> None:
+        seat.stack = seat.bought = table.terms.buy_in
+
+    def settle(self, change: Change, seat: Seat, score: int) -> None:
+        seat.stack += score
+        if seat.rebuy_due or (seat.player is None and self.is_broke(change.table, seat)):
+            _top_up(change.table, seat)
+
+    def is_broke(self, table: Table, seat: Seat) -> bool:
+        return seat.stack < max(1, table.terms.min_stack)
+
+    def can_rebuy(self, table: Table, seat: Seat) -> bool:
+        return seat.stack < table.terms.buy_in and not seat.rebuy_due
+
+    def rebuy(self, change: Change, number: int) -> None:
+        table = change.table
+        seat, buy_in = table.seats[number], table.terms.buy_in
+        if table.playing(number):
+            # Only the chips that began a hand can be bet in it.
+            seat.rebuy_due = True
+        elif seat.stack >= buy_in:
+            raise Refusal(f"You can rebuy only with fewer than {buy_in:,} chips.")
+        else:
+            _top_up(table, seat)
+
+
+class NoChips(Bank):
+    """The game is played for points."""
+
+    name = "no_chips"
+
+    def rebuy(self, change: Change, number: int) -> None:
+        raise Refusal("This game is played without chips.")
+
+
+def _top_up(table: Table, seat: Seat) -> None:
+    chips = max(0, table.terms.buy_in - seat.stack)
+    seat.stack += chips
+    seat.bought += chips
+    seat.rebuy_due = False

@@ -1,0 +1,98 @@
+"""The questions that the room asks a table's format. The answers are in `room/formats/`."""
+
+from abc import ABC, abstractmethod
+from typing import ClassVar
+
+from gridpoker.room.model.change import Change
+from gridpoker.room.model.seat import Seat
+from gridpoker.room.model.table import Table
+from gridpoker.room.wire import FormatName, RebuyKind
+
+
+class Bank(ABC):
+    """Where a table's chips come from, and where they go."""
+
+    # This is stored with the table.
+    name: ClassVar[str]
+    has_ledger: ClassVar[bool] = False
+    uses_bankrolls: ClassVar[bool] = False
+    rebuy_kind: ClassVar[RebuyKind | None] = None
+
+    def buy_in(self, table: Table, seat: Seat) -> None:
+        """Give a seat the chips that it starts with."""
+        return
+
+    def available(self, table: Table, seat: Seat) -> int:
+        """The chips that the seat can wager on the next round."""
+        return seat.stack
+
+    def stake(self, change: Change, seat: Seat, chips: int) -> None:
+        """Set chips aside for the next round."""
+        return
+
+    def release(self, change: Change, seat: Seat) -> None:
+        """The seat's stake is no longer at risk."""
+        return
+
+    def settle(self, change: Change, seat: Seat, score: int) -> None:
+        """Pay a seat its result."""
+        return
+
+    def is_broke(self, table: Table, seat: Seat) -> bool:
+        """Whether the seat has too few chips to enter a round."""
+        return False
+
+    def can_rebuy(self, table: Table, seat: Seat) -> bool:
+        return False
+
+    @abstractmethod
+    def rebuy(self, change: Change, number: int) -> None: ...
+
+
+class Format(ABC):
+    """How play goes on between rounds: who is dealt in, when, and what an absence means."""
+
+    # This is stored with the table.
+    name: ClassVar[FormatName]
+    # Nothing is dealt until the host starts the table.
+    has_lobby: ClassVar[bool] = True
+    # After a round, the next one comes with nobody asking for it.
+    deals_itself: ClassVar[bool] = False
+    can_sit_out: ClassVar[bool] = True
+
+    def __init__(self, bank: Bank) -> None:
+        self.bank = bank
+
+    def entering(self, table: Table) -> dict[int, Seat]:
+        """The seats that a deal would take in now, in order."""
+        seats = sorted(table.seats.items())
+        return {n: seat for n, seat in seats if not seat.departure and self.enters(table, seat)}
+
+    def enters(self, table: Table, seat: Seat) -> bool:
+        return not (seat.is_out or self.bank.is_broke(table, seat))
+
+    def can_deal(self, table: Table) -> bool:
+        return len(self.entering(table)) >= table.terms.min_players
+
+    def deals_now(self, table: Table) -> bool:
+        """Whether a round that can be dealt is dealt at once."""
+        return False
+
+    def wait_to_deal(self, change: Change) -> float | None:
+        """Otherwise, the seconds until it is dealt, or None if somebody has to start it."""
+        return None
+
+    def deciding_between_rounds(self, table: Table) -> frozenset[int]:
+        return frozenset()
+
+    def anyone_may_start(self, table: Table) -> bool:
+        """Whether any seated player may start the next round, as the host always may."""
+        return False
+
+    def check_start(self, table: Table) -> None:
+        """Refuse an order to start that makes no sense here."""
+        return
+
+    def ran_out_of_time(self, seat: Seat) -> None:
+        """Called when the clock has acted for a person."""
+        return

@@ -1,0 +1,104 @@
+"""A round from its deal to its settlement: actions, and the steps that the game takes."""
+
+from dataclasses import replace
+from typing import Any
+
+from gridpoker._core.game import Entrant, Json, Step
+from gridpoker.room.model.change import Change
+from gridpoker.room.model.round import Participant, Round
+from gridpoker.room.model.seat import Attendance, Seat
+from gridpoker.room.model.seating import own_seat
+from gridpoker.room.model.table import Table
+from gridpoker.room.refusals import Refusal, Stale
+
+
+def deciding_seat(table: Table, player: str | None, decision: int | None) -> int:
+    """The seat of this player (of a computer, for `None`) that the decision belongs to."""
+    if player:
+        own_seat(table, player)
+    if table.paused:
+        raise Refusal("The table is paused.")
+    if decision is None:
+        raise Refusal("It is not your turn.")
+    for number, seat in table.seats.items():
+        if seat.decision_id == decision and seat.player == player:
+            return number
+    raise Stale("That decision has already been made.")
+
+
+def act(change: Change, player: str | None, decision: int | None, action: Json) -> None:
+    table = change.table
+    number = deciding_seat(table, player, decision)
+    if not table.live_round:
+        raise Refusal("No round is being played.")
+    seat = table.seats[number]
+    if seat.attendance is Attendance.TIMED_OUT:
+        seat.attendance = Attendance.IN
+    apply(change, number, action)
+
+
+def start(change: Change) -> None:
+    """Deal because somebody asked for it."""
+    table = change.table
+    table.format.check_start(table)
+    if not table.format.can_deal(table):
+        raise Refusal(f"It takes {table.terms.min_players} players to start. Invite or add one.")
+    table.started, table.paused = True, False
+    deal(change)
+
+
+def deal(change: Change) -> None:
+    table = change.table
+    entering = table.format.entering(table)
+    entrants = [Entrant(n, seat.stack, seat.wagers or {}) for n, seat in entering.items()]
+    previous = table.round.state if table.round else None
+    open_round(change, entering, table.game.start(table.options, entrants, previous, change.chance))
+
+
+def open_round(change: Change, seats: dict[int, Seat], step: Step[Any]) -> None:
+    table = change.table
+    table.starts_at = table.take_back = None
+    table.round = Round(
+        number=table.round.number + 1 if table.round else 1,
+        options=table.options,
+        state=step.state,
+        participants={
+            n: Participant(s.sitting, s.name, s.player, s.level) for n, s in seats.items()
+        },
+    )
+    void_decisions(table)
+    take_step(change, step)
+
+
+def apply(change: Change, number: int, action: Json) -> None:
+    table = change.table
+    assert table.round
+    step = table.game.apply(table.round.state, number, action, change.chance)
+    table.seats[number].decision = None
+    if table.seats[number].player:
+        table.take_back = None
+    take_step(change, step)
+
+
+def take_step(change: Change, step: Step[Any]) -> None:
+    """Move the round on to a new state, and settle it if that is its end."""
+    table = change.table
+    assert table.round
+    result = table.game.result(step.state)
+    rest = table.game.pause(step.state) * change.house.pace
+    table.round = replace(table.round, state=step.state, live=result is None, rest=rest)
+    table.events += step.events
+    if result is None:
+        return
+    change.finished.append(table.round)
+    table.take_back = None
+    void_decisions(table)
+    for number in table.round.participants:
+        seat = table.seats[number]
+        seat.wagers = None
+        table.format.bank.settle(change, seat, result.scores[number])
+
+
+def void_decisions(table: Table) -> None:
+    for seat in table.seats.values():
+        seat.decision = None

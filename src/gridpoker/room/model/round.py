@@ -1,0 +1,32 @@
+"""One round, hand or game at a table, and who was dealt into it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Participant:
+    sitting: int
+    name: str
+    player: str | None
+    level: int | None
+
+
+@dataclass(frozen=True)
+class Round:
+    number: int
+    # The game's options as they were at the deal, and its state.
+    options: Any
+    state: Any
+    participants: dict[int, Participant]
+    live: bool = True
+    # Seconds for people to take in this state before the room moves on.
+    rest: float = 0.0
+
+
+@dataclass(frozen=True)
+class TakeBack:
+    """A seat's request to take its last move back, and the seats that have yet to agree."""
+
+    seat: int
+    waiting: list[int]

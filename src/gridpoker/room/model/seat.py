@@ -1,0 +1,67 @@
+"""A seat, and the states that its occupant can be in."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from gridpoker._core.game import Json
+
+
+class Attendance(StrEnum):
+    """Whether a seat wants to be dealt in. The values are stored."""
+
+    IN = "in"
+    SITTING_OUT = "sitting_out"
+    # Sat out by the room, until the player does something again.
+    TIMED_OUT = "timed_out"
+
+
+class Departure(StrEnum):
+    """Why a seat will be cleared as soon as it is in no live round. The values are stored."""
+
+    LEFT = "left"
+    REMOVED = "removed"
+
+
+@dataclass(frozen=True)
+class Decision:
+    """Something that the table is waiting for one seat to decide."""
+
+    # An action quotes this, so a second click on the same button finds nothing left to decide.
+    id: int
+    since: float
+    # Whether a computer that waits for "go" has been given it.
+    go_ahead: bool = False
+
+
+@dataclass
+class Seat:
+    # Tells one occupant of a seat from the next, who must not see the first one's cards.
+    sitting: int
+    name: str
+    # A person has a `player`, and a computer has a `level`.
+    player: str | None = None
+    level: int | None = None
+    # Whether the name changes when the player's own does.
+    follows_profile: bool = False
+    # The hash of the link that moves this seat to another device.
+    link_hash: str | None = None
+
+    attendance: Attendance = Attendance.IN
+    departure: Departure | None = None
+    decision: Decision | None = None
+
+    stack: int = 0
+    # Chips bought in, or at a bankroll table the stake that `staked_by` put up for this round.
+    bought: int = 0
+    staked_by: str | None = None
+    wagers: Json | None = None
+    # A rebuy that was asked for in mid-hand, and arrives after it.
+    rebuy_due: bool = False
+
+    @property
+    def is_out(self) -> bool:
+        return self.attendance is not Attendance.IN
+
+    @property
+    def decision_id(self) -> int | None:
+        return self.decision.id if self.decision else None

@@ -1,0 +1,107 @@
+"""A table as the room knows it.
+
+A stored `Table` is never altered: a `Change` works on a copy. Nothing in it grows with the
+table's past.
+"""
+
+from copy import copy
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from gridpoker._core.game import AnyGame, Event, Terms
+from gridpoker.room.model.round import Round, TakeBack
+from gridpoker.room.model.seat import Attendance, Seat
+from gridpoker.room.requests import Settings
+
+if TYPE_CHECKING:
+    from gridpoker.room.model.format import Format
+
+# Someone who has just run out of time is probably gone, so the others wait less for them.
+_SHORT_CLOCK = 5
+
+
+@dataclass
+class Table:
+    id: str
+    game: AnyGame
+    format: "Format"
+    # The options of the next round. Change them with `set_options`.
+    options: Any
+    settings: Settings
+    host: str
+    # How many changes have been stored.
+    seq: int = 0
+    seats: dict[int, Seat] = field(default_factory=dict)
+    round: Round | None = None
+    # The last number given to a sitting or a decision.
+    counter: int = 0
+    # The host has left with nobody to hand the role to, so the next person to sit gets it.
+    host_left: bool = False
+    started: bool = False
+    paused: bool = False
+    starts_at: float | None = None
+    take_back: TakeBack | None = None
+    # What the last change did, kept so that other servers can show it too.
+    events: tuple[Event, ...] = ()
+    # Read from the players' own rows, and not stored with the table.
+    bankrolls: dict[str, int] = field(default_factory=dict)
+    terms: Terms = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.set_options(self.options)
+
+    def set_options(self, options: Any) -> None:
+        self.options, self.terms = options, self.game.terms(options)
+
+    def copy(self) -> "Table":
+        table = copy(self)
+        table.seats = {number: Seat(**vars(seat)) for number, seat in self.seats.items()}
+        return table
+
+    @property
+    def live_round(self) -> Round | None:
+        return self.round if self.round and self.round.live else None
+
+    @property
+    def people(self) -> set[str]:
+        return {seat.player for seat in self.seats.values() if seat.player}
+
+    def seats_of(self, player: str) -> list[int]:
+        return sorted(number for number, seat in self.seats.items() if seat.player == player)
+
+    def dealt_in(self, number: int) -> bool:
+        """Whether the seat's present occupant is in the live or last round."""
+        participant = self.round.participants.get(number) if self.round else None
+        return participant is not None and participant.sitting == self.seats[number].sitting
+
+    def playing(self, number: int) -> bool:
+        return self.live_round is not None and self.dealt_in(number)
+
+    def deadline(self, seat: Seat) -> float | None:
+        """When the room acts for this seat: a computer's move, or a time-out."""
+        if self.paused or seat.decision is None or not (round_ := self.live_round):
+            return None
+        if seat.departure or seat.decision.go_ahead:
+            return seat.decision.since
+        begins = seat.decision.since + round_.rest
+        if seat.player is None:
+            return None if self.settings.computers_wait else begins
+        if self.settings.clock is None:
+            return None
+        timed_out = seat.attendance is Attendance.TIMED_OUT
+        return begins + (_SHORT_CLOCK if timed_out else self.settings.clock)
+
+    @property
+    def waiting_computer(self) -> int | None:
+        """The seat of a computer that moves only when told to."""
+        if self.settings.computers_wait and self.live_round:
+            for number, seat in self.seats.items():
+                if seat.player is None and seat.decision and not seat.decision.go_ahead:
+                    return number
+        return None
+
+    @property
+    def due_at(self) -> float | None:
+        """When the room next has something to do here by itself."""
+        times = [self.starts_at, *map(self.deadline, self.seats.values())]
+        return min((time for time in times if time is not None), default=None)

@@ -1,0 +1,57 @@
+"""Opening a table: its game and format, its first players and its first round."""
+
+from gridpoker._core.abilities import HasRecords
+from gridpoker._core.game import Step
+from gridpoker._core.text import quote
+from gridpoker.room.formats import format_for
+from gridpoker.room.model import play, seating
+from gridpoker.room.model.change import Change
+from gridpoker.room.model.table import Table
+from gridpoker.room.refusals import Refusal
+from gridpoker.room.registry import GAMES
+from gridpoker.room.requests import NewTable
+
+
+def blank_table(table_id: str, host: str, plan: NewTable) -> Table:
+    if plan.game not in GAMES:
+        raise Refusal(f"There is no game {quote(plan.game)}. Choose from {', '.join(GAMES)}.")
+    game = GAMES[plan.game]
+    options = game.parse_options(plan.options)
+    return Table(table_id, game, format_for(game.terms(options)), options, plan.settings, host)
+
+
+def set_up(change: Change, plan: NewTable) -> None:
+    """Seat the players at a blank table, and deal or load its first round."""
+    table = change.table
+    if plan.record is not None:
+        _play_on(change, plan, plan.record)
+        return
+    _seat_players(change, plan)
+    if plan.start and table.format.has_lobby:
+        table.started = True
+        if table.format.can_deal(table):
+            play.start(change)
+
+
+def _play_on(change: Change, plan: NewTable, record: str) -> None:
+    table = change.table
+    if not isinstance(table.game, HasRecords):
+        raise Refusal("This game has no text record.")
+    options, state, players = table.game.resume(record, change.chance)
+    if [seat.kind != "open" for seat in plan.seats] != [True] * players:
+        raise Refusal(f"This record needs exactly {players} players, with no open seat.")
+    table.set_options(options)
+    _seat_players(change, plan)
+    table.started = True
+    play.open_round(change, table.seats, Step(state))
+
+
+def _seat_players(change: Change, plan: NewTable) -> None:
+    table = change.table
+    if len(plan.seats) > table.terms.max_players:
+        raise Refusal(f"This game seats {table.terms.max_players} at most.")
+    for number, seat in enumerate(plan.seats):
+        if seat.kind == "me":
+            seating.sit(change, table.host, number, seat.name)
+        elif seat.kind == "computer":
+            seating.add_computer(change, seat.level or 0, number)

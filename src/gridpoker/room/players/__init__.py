@@ -1,0 +1,1 @@
+"""People, apart from any one table: their keys, names and profiles."""

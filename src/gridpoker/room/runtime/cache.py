@@ -1,0 +1,176 @@
+"""The tables that are in memory: bringing them in, keeping them in step, and letting them go."""
+
+import asyncio
+import time
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING
+
+from gridpoker.errors import BadInput
+from gridpoker.room.model import host
+from gridpoker.room.model.change import Change, House
+from gridpoker.room.model.table import Table
+from gridpoker.room.refusals import Refusal, Stale, Unavailable, Unreadable, log_fault
+from gridpoker.room.runtime.cached_table import CachedTable
+from gridpoker.room.runtime.presence import RENEW_SECONDS
+from gridpoker.room.runtime.scheduler import Scheduler
+from gridpoker.room.storage.store import Cause, Store
+
+if TYPE_CHECKING:
+    from gridpoker.room.runtime.relay import Relay
+
+_SWEEP_SECONDS = 1.0
+# A table with nobody watching stays in memory only if something is due within this time.
+_SOON_SECONDS = 3.0
+
+
+class TableCache:
+    def __init__(self, store: Store, house: House) -> None:
+        self.tables: dict[str, CachedTable] = {}
+        self._store = store
+        self._house = house
+        self._scheduler = Scheduler(store, self.submit, house.chance)
+        self._relay: Relay | None = None
+        # The tables that other servers say they have changed.
+        self._outdated: set[str] = set()
+        self._any_outdated = asyncio.Event()
+        # Tables that are due but cannot be read. The sweep tries each of them only once.
+        self._unreadable: set[str] = set()
+        self._tasks: list[asyncio.Task[None]] = []
+        self._presence_renewed = 0.0
+
+    def start(self) -> None:
+        self._tasks = [
+            asyncio.create_task(self._keep_sweeping()),
+            asyncio.create_task(self._follow_other_servers()),
+        ]
+        if self._store.database.shared:
+            from gridpoker.room.runtime.relay import Relay
+
+            soon: Callable[..., object] = asyncio.get_running_loop().call_soon_threadsafe
+            self._relay = Relay(
+                self._store.database.url,
+                on_change=partial(soon, self._hear_of_change),
+                on_presence=partial(soon, self._hear_of_presence),
+            )
+
+    async def close(self) -> None:
+        if self._relay:
+            await asyncio.to_thread(self._relay.close)
+        tasks = self._tasks + [each.schedule for each in self.tables.values() if each.schedule]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        self._scheduler.close()
+
+    def admit(self, table: Table) -> CachedTable:
+        if table.id not in self.tables:
+            cached = self.tables[table.id] = CachedTable(table)
+            cached.schedule = asyncio.create_task(self._scheduler.run(cached))
+        self.tables[table.id].update(table)
+        return self.tables[table.id]
+
+    async def submit(
+        self, cached: CachedTable, cause: Cause, work: Callable[[Change], None]
+    ) -> None:
+        """Store a change, and only then show it. Every change to a table takes this path."""
+        async with cached.lock:
+            cached.update(await self._store.change(cached.table, cause, work))
+
+    async def catch_up(self, ids: Iterable[str]) -> None:
+        """Read what has been stored since these tables were last read."""
+        if not (ids := [each for each in ids if each in self.tables]):
+            return
+        for table_id, seq, last_chat_id in await self._store.positions(ids):
+            cached = self.tables.get(table_id)
+            if cached and seq > cached.table.seq:
+                with suppress(Unreadable):
+                    cached.update(await self._store.load(table_id))
+            if cached and last_chat_id > cached.last_chat_id:
+                cached.add_chat(await self._store.chat_since(table_id, cached.last_chat_id))
+
+    def presence_changed(self, cached: CachedTable) -> None:
+        cached.presence.set_here(connection.player for connection in cached.connections)
+        cached.notify()
+        self._tell_presence(cached)
+
+    def _tell_presence(self, cached: CachedTable) -> None:
+        if self._relay:
+            self._relay.tell_presence(cached.table.id, cached.presence.here)
+
+    def _hear_of_change(self, table_id: str) -> None:
+        self._outdated.add(table_id)
+        self._any_outdated.set()
+
+    def _hear_of_presence(self, table_id: str, server: str, players: frozenset[str]) -> None:
+        if (cached := self.tables.get(table_id)) and cached.presence.hear(server, players):
+            self.presence_changed(cached)
+
+    async def _follow_other_servers(self) -> None:
+        while True:
+            await self._any_outdated.wait()
+            self._any_outdated.clear()
+            outdated, self._outdated = self._outdated, set()
+            with suppress(BadInput):
+                await self.catch_up(outdated)
+
+    async def _keep_sweeping(self) -> None:
+        while True:
+            try:
+                await self._sweep()
+            except Unavailable:
+                pass
+            except Exception as error:
+                log_fault("looking after the tables", error)
+            await asyncio.sleep(_SWEEP_SECONDS)
+
+    async def _sweep(self) -> None:
+        soon = time.time() + _SOON_SECONDS
+        self._let_idle_tables_go(soon)
+        self._renew_presence()
+        await self.catch_up(self.tables)
+        await self._admit_due_tables(soon)
+        for cached in list(self.tables.values()):
+            await self._replace_absent_host(cached)
+
+    def _let_idle_tables_go(self, soon: float) -> None:
+        for table_id, cached in list(self.tables.items()):
+            due_at = cached.table.due_at
+            busy = cached.connections or cached.lock.locked()
+            if not busy and (due_at is None or due_at > soon) and cached.schedule:
+                cached.schedule.cancel()
+                del self.tables[table_id]
+
+    async def _admit_due_tables(self, soon: float) -> None:
+        """These are tables that were in play at a restart, or on a server that has died."""
+        for table_id in await self._store.due(soon):
+            if table_id not in self.tables and table_id not in self._unreadable:
+                try:
+                    self.admit(await self._store.load(table_id))
+                except Unreadable:
+                    self._unreadable.add(table_id)
+                except Refusal:
+                    continue
+
+    def _renew_presence(self) -> None:
+        now = time.monotonic()
+        if now < self._presence_renewed + RENEW_SECONDS:
+            return
+        self._presence_renewed = now
+        for cached in self.tables.values():
+            if cached.connections:
+                self._tell_presence(cached)
+            if cached.presence.forget_silent_servers():
+                cached.notify()
+
+    async def _replace_absent_host(self, cached: CachedTable) -> None:
+        table, now = cached.table, time.monotonic()
+        staying = (seat.player for seat in table.seats.values() if not seat.departure)
+        heir = next((player for player in staying if player in cached.presence.here), None)
+        if table.host in cached.presence.everywhere or not heir:
+            cached.host_seen = now
+        elif now - cached.host_seen > self._house.host_seconds:
+            work = partial(host.replace_absent, absent=table.host, heir=heir)
+            with suppress(Stale):
+                await self.submit(cached, Cause({"type": "new_host"}), work)

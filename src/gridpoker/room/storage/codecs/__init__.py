@@ -1,0 +1,69 @@
+"""The stored forms of a table and of a finished round, with a module for each version.
+
+The newest version is the only one written. An older one is first rewritten as the next, JSON to
+JSON. Reading checks nothing and fills in no default, so a limit that changes cannot lock anyone
+out of a table.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from gridpoker._core.game import AnyGame, Json
+from gridpoker.room.model.round import Participant, Round
+from gridpoker.room.model.table import Table
+from gridpoker.room.refusals import Unreadable, log_fault
+from gridpoker.room.registry import GAMES
+from gridpoker.room.storage.codecs import v1, v2
+from gridpoker.room.storage.codecs.v2 import dump_result, dump_round, dump_table, load_result
+
+__all__ = [
+    "dump_result",
+    "dump_round",
+    "dump_table",
+    "load_participants",
+    "load_result",
+    "load_round",
+    "load_table",
+]
+
+_NEWER = "This table was stored by a newer release of gridpoker. Please upgrade."
+
+
+def load_table(data: Json) -> Table:
+    with _reading():
+        if data["format"] > v2.VERSION or data["game"] not in GAMES:
+            raise Unreadable(_NEWER)
+        game = GAMES[data["game"]]
+        return v2.load_table(game, v1.upgrade_table(game, data) if data["format"] == 1 else data)
+
+
+def load_round(game: AnyGame, data: Json) -> Round:
+    with _reading():
+        return v2.load_round(game, _newest_round(data))
+
+
+def load_participants(data: Json) -> dict[int, Participant]:
+    """Who played a stored round. This is quick, as it leaves the game's state unread."""
+    with _reading():
+        return v2.load_participants(_newest_round(data))
+
+
+def _newest_round(data: Json) -> Json:
+    # Version 1 of a round has no number of its own.
+    version = data.get("format", 1)
+    if version > v2.VERSION:
+        raise Unreadable(_NEWER)
+    return v1.upgrade_round(data) if version == 1 else data
+
+
+@contextmanager
+def _reading() -> Iterator[None]:
+    try:
+        yield
+    except Unreadable:
+        raise
+    except Exception as error:
+        log_fault("reading a stored table", error)
+        raise Unreadable(
+            "This table cannot be read. It is damaged, or from a newer release of gridpoker."
+        ) from None

@@ -1,0 +1,210 @@
+"""What the room sends to a browser. `views.py` builds these, and docs/protocol.md explains them.
+
+A field of type `Json` holds one of the game's own messages, defined in its `_table/wire.py`.
+"""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from gridpoker._core.game import Chips, Json, Start
+from gridpoker.room.requests import Settings
+
+FormatName = Literal["casino", "cash_game", "match"]
+RebuyKind = Literal["refill", "rebuy"]
+RefusalCode = Literal["invalid", "stale", "busy", "unavailable"]
+
+
+class Terms(TypedDict):
+    min_players: int
+    max_players: int
+    start: Start
+    chips: Chips
+    buy_in: int
+    min_stack: int
+    levels: list[str]
+
+
+class Format(TypedDict):
+    name: FormatName
+    has_lobby: bool
+    deals_itself: bool
+    can_sit_out: bool
+    has_ledger: bool
+    shares_screen: bool
+    rebuy: RebuyKind | None
+
+
+class CatalogEntry(TypedDict):
+    """A game that the room offers, as it is with its default options."""
+
+    options: Json
+    terms: Terms
+    format: Format
+
+
+class Seat(TypedDict):
+    seat: int
+    sitting: int
+    name: str
+    level: int | None
+    stack: int
+    mine: bool
+    host: bool
+    present: bool
+    out: bool
+    leaving: bool
+    playing: bool
+    wagers: Json | None
+    to_act: bool
+    deadline: float | None
+
+
+class You(TypedDict):
+    seat: int | None
+    seats: list[int]
+    host: bool
+    decision: int | None
+    bankroll: int | None
+    can_rebuy: bool
+    broke: bool
+    offer: Json | None
+
+
+class Result(TypedDict):
+    scores: dict[str, int]
+    winners: list[int]
+
+
+class Participants(TypedDict):
+    """Who was dealt into a round, by seat."""
+
+    players: dict[str, str]
+    levels: dict[str, int | None]
+    sittings: dict[str, int]
+
+
+class Round(Participants):
+    number: int
+    live: bool
+    seat: int | None
+    view: Json
+    result: Result | None
+
+
+class TakeBack(TypedDict):
+    seat: int
+    waiting: list[int]
+
+
+class RoomEvent(TypedDict):
+    type: Literal["timeout", "take_back_declined"]
+    seat: int
+
+
+class Table(TypedDict):
+    type: Literal["table"]
+    id: str
+    game: str
+    seq: int
+    now: float
+    options: Json
+    settings: Settings
+    terms: Terms
+    format: Format
+    seats: list[Seat]
+    you: You
+    round: Round | None
+    # Each is a `RoomEvent`, or one of the game's own.
+    events: list[Json]
+    starts_at: float | None
+    started: bool
+    paused: bool
+    waiting_computer: int | None
+    take_back: TakeBack | None
+    spectators: int
+    warm: bool
+
+
+class ChatLine(TypedDict):
+    id: int
+    name: str
+    text: str
+    at: float
+    mine: bool
+
+
+class ChatLines(TypedDict):
+    type: Literal["chat"]
+    lines: list[ChatLine]
+
+
+class Ok(TypedDict):
+    type: Literal["ok"]
+    id: str
+    answer: Json | None
+
+
+class Refused(TypedDict):
+    type: Literal["refused"]
+    id: str | None
+    error: str
+    code: RefusalCode
+
+
+class SeatLink(TypedDict):
+    url: str
+
+
+Message = Table | ChatLines | Ok | Refused
+
+
+class LedgerLine(TypedDict):
+    name: str
+    bought: int
+    stack: int
+    net: int
+    seated: bool
+
+
+class Debt(TypedDict):
+    payer: str
+    payee: str
+    amount: int
+
+
+class Ledger(TypedDict):
+    players: list[LedgerLine]
+    debts: list[Debt]
+
+
+class RoundSummary(Participants):
+    table: str
+    game: str
+    number: int
+    at: float
+    seat: int | None
+    result: Result
+
+
+class PastRound(RoundSummary):
+    options: Json
+    view: Json
+
+
+class TableSummary(TypedDict):
+    id: str
+    game: str
+    players: list[str]
+    live: bool
+    your_turn: bool
+    at: float
+
+
+class Me(TypedDict):
+    name: str
+    named: bool
+    bankroll: int
+    refills: int
+    tables: list[TableSummary]
+    results: list[RoundSummary]
