@@ -56,8 +56,6 @@ def test_a_wrong_link_and_a_broken_game_leave_the_room_usable(visit):
     assert_accessible(page)
     broken = {"body": "throw new Error('broken')", "content_type": "text/javascript"}
     page.route("**/slot/index.js", lambda route: route.fulfill(**broken))
-    # The page has already preloaded the sound copy.
-    page.reload()
     page.get_by_role("link", name="Back to the card room").click()
     expect(page.get_by_role("alert")).to_contain_text("This game could not be loaded")
     button(page, "Play Criss Cross Poker").click()
