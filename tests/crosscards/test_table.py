@@ -113,7 +113,7 @@ def test_a_stored_game_of_version_one_opens():
     stored = json.loads((DATA / "crosscards-state-1.json").read_text("utf-8"))
     assert GAME.load(stored) == Record.load(DATA / "crosscards-record-1.gcg").game
     with pytest.raises(BadInput, match="newer release"):
-        GAME.load({**stored, "version": 2})
+        GAME.load({**stored, "version": 3})
 
 
 WORDS = "type cards move board ace_low bonus play exchange pass notation score unseen choices"

@@ -98,7 +98,7 @@ class Rack(tuple[Tile, ...]):
         return Rack(left)
 
     def __str__(self) -> str:
-        return " ".join(names(self))
+        return spelled(self)
 
     def __repr__(self) -> str:
         return f"Rack('{self}')"
@@ -114,6 +114,10 @@ class Rack(tuple[Tile, ...]):
 
 def names(tiles: Iterable[Tile]) -> list[str]:
     return [_NAMES[tile] for tile in tiles]
+
+
+def spelled(tiles: Iterable[Tile]) -> str:
+    return " ".join([_NAMES[tile] for tile in tiles])
 
 
 def labels(tiles: Iterable[Tile]) -> str:

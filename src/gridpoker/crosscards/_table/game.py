@@ -109,10 +109,10 @@ class CrossCards(
         return stored.load(data)
 
     def dump_options(self, options: Rules) -> Json:
-        return self.show_options(options)
+        return stored.dump_options(options)
 
     def load_options(self, data: Json) -> Rules:
-        return self.parse_options(data)
+        return stored.load_options(data)
 
     def warm(self) -> None:
         computer.warm()

@@ -19,7 +19,8 @@ from gridpoker.errors import BadInput, IllegalAction
 
 def show_rules(rules: Rules) -> wire.Options:
     layout = rules.layout
-    board = layout.name if layout.name in BUILT_IN else str(layout)
+    # A stored layout may have the name of a built-in that has changed since.
+    board = layout.name if BUILT_IN.get(layout.name) == layout else str(layout)
     return {"board": board, "ace_low": rules.ace_low, "bonus": rules.bonus}
 
 

@@ -1,63 +1,119 @@
-"""A game as the room stores it. Loading one applies no rules."""
+"""Games and options as the room stores them. Loading applies none of today's rules or limits.
 
-from typing import Any
+Version 2 is written by name, and holds the whole layout. Version 1 named a built-in board or held
+a board file's text, and kept turns as lists. It is read by converting it to version 2.
+"""
+
+from functools import lru_cache
 
 from gridpoker._core.game import Json
 from gridpoker.crosscards._rules.board import Board
 from gridpoker.crosscards._rules.hands import Hand
+from gridpoker.crosscards._rules.layout import Layout, parse_square
 from gridpoker.crosscards._rules.move import Move
+from gridpoker.crosscards._rules.options import Rules
 from gridpoker.crosscards._rules.state import Game
-from gridpoker.crosscards._rules.tiles import Rack, Tile, names
+from gridpoker.crosscards._rules.tiles import Rack, Tile, spelled
 from gridpoker.crosscards._rules.view import Ending, Turn
-from gridpoker.crosscards._table.read import parse_rules
-from gridpoker.crosscards._table.show import show_rules
+from gridpoker.crosscards._table import stored_v1
 from gridpoker.errors import BadInput
 
-VERSION = 1
+VERSION = 2
+
+
+def dump_options(rules: Rules) -> Json:
+    layout = rules.layout
+    return {
+        "version": VERSION,
+        "layout": {
+            "name": layout.name,
+            "height": layout.height,
+            "width": layout.width,
+            "premiums": " ".join(layout.premiums),
+            "start": str(layout.start),
+            "decks": layout.decks,
+            "jokers": layout.jokers,
+        },
+        "ace_low": rules.ace_low,
+        "bonus": rules.bonus,
+    }
+
+
+def load_options(data: Json) -> Rules:
+    if _version(data) == 1:
+        data = stored_v1.upgrade_options(data)
+    return Rules(_layout(**data["layout"]), data["ace_low"], data["bonus"])
 
 
 def dump(game: Game) -> Json:
-    index = game.rules.layout.index
+    """A turn's `squares` are counted row by row. With none, its `cards` were thrown back."""
+    width, ending = game.rules.layout.width, game.ending
     turns = [
-        [
-            turn.player,
-            str(turn.rack),
-            [index(square) for square, _ in turn.move.placed],
-            " ".join(names(turn.move.tiles)),
-            turn.text,
-            turn.score,
-            turn.hand and turn.hand.value,
-        ]
+        {
+            "player": turn.player,
+            "rack": spelled(turn.rack or ()),
+            "squares": [row * width + column for (row, column), _ in turn.move.placed],
+            "cards": spelled(turn.move.tiles),
+            "text": turn.text,
+            "score": turn.score,
+            "hand": turn.hand and turn.hand.value,
+        }
         for turn in game.turns
     ]
     return {
         "version": VERSION,
-        "rules": show_rules(game.rules),
+        "options": dump_options(game.rules),
         "seats": list(game.seats),
-        "racks": [str(rack) for rack in game.racks],
-        "bag": " ".join(names(game.bag)),
+        "racks": [spelled(rack) for rack in game.racks],
+        "bag": spelled(game.bag),
         "turns": turns,
-        "ending": game.ending and [game.ending.reason, list(game.ending.adjustments)],
+        "ending": ending and {"reason": ending.reason, "adjustments": list(ending.adjustments)},
     }
 
 
 def load(data: Json) -> Game:
-    if data.get("version") != VERSION:
-        raise BadInput("This CrossCards game was stored by a newer release of gridpoker.")
-    empty = Board.empty(parse_rules(data["rules"]))
-    turns = tuple(_turn(empty, *turn) for turn in data["turns"])
-    board = empty.placing(card for turn in turns for card in turn.move.placed)
+    if _version(data) == 1:
+        data = stored_v1.upgrade_game(data)
+    rules, ending = load_options(data["options"]), data["ending"]
+    turns = tuple(_turn(rules.layout, turn) for turn in data["turns"])
     racks = tuple(Rack(_tiles(rack)) for rack in data["racks"])
-    ending = data["ending"] and Ending(data["ending"][0], racks, tuple(data["ending"][1]))
-    return Game(board, racks, _tiles(data["bag"]), tuple(data["seats"]), turns, ending)
+    return Game(
+        board=Board.empty(rules).placing(card for turn in turns for card in turn.move.placed),
+        racks=racks,
+        bag=_tiles(data["bag"]),
+        seats=tuple(data["seats"]),
+        turns=turns,
+        ending=ending and Ending(ending["reason"], racks, tuple(ending["adjustments"])),
+    )
 
 
-def _turn(board: Board, *stored: Any) -> Turn:
-    player, rack, indexes, cards, text, score, hand = stored
-    squares, tiles = [board.rules.layout.squares[i] for i in indexes], _tiles(cards)
+def _version(data: Json) -> int:
+    """Options of version 1 carry no version."""
+    version: int = data.get("version", 1)
+    if version not in (1, VERSION):
+        raise BadInput("This CrossCards game was stored by a newer release of gridpoker.")
+    return version
+
+
+# A layout works out its squares and its deck on first use, so the games on one board share it.
+@lru_cache(16)
+def _layout(
+    *, name: str, height: int, width: int, premiums: str, start: str, decks: int, jokers: int
+) -> Layout:
+    return Layout(height, width, tuple(premiums.split()), parse_square(start), decks, jokers, name)
+
+
+def _turn(layout: Layout, turn: Json) -> Turn:
+    squares, tiles = [layout.squares[index] for index in turn["squares"]], _tiles(turn["cards"])
     move = Move(tuple(zip(squares, tiles, strict=True))) if squares else Move(thrown=tiles)
     return Turn(
-        player, Rack(_tiles(rack)), move, text, score, len(move.thrown), hand and Hand(hand)
+        player=turn["player"],
+        rack=Rack(_tiles(turn["rack"])),
+        move=move,
+        text=turn["text"],
+        score=turn["score"],
+        thrown_count=len(move.thrown),
+        hand=turn["hand"] and Hand(turn["hand"]),
     )
 
 
