@@ -20,11 +20,10 @@ class Player(NamedTuple):
     """One player's chips in a hand."""
 
     seat: int
-    # The chips still behind, without anything won in this hand.
+    # The stack leaves out anything won in this hand.
     stack: int
-    # Put in during this betting round.
+    # `bet` is what went in during this betting round, and `paid` during the whole hand.
     bet: int = 0
-    # Put in during the whole hand, `bet` included.
     paid: int = 0
     folded: bool = False
 
@@ -33,13 +32,13 @@ class Player(NamedTuple):
         return self.stack == 0
 
 
-def moved(player: Player, move: Move) -> Player:
+def after_move(player: Player, move: Move) -> Player:
     """The player after a move of theirs."""
     stack, paid = player.stack - move.chips, player.paid + move.chips
     return Player(player.seat, stack, move.to, paid, move.kind == "fold")
 
 
-def swept(player: Player) -> Player:
+def after_round(player: Player) -> Player:
     """The player once the round's bets have gone into the pot."""
     return Player(player.seat, player.stack, 0, player.paid, player.folded)
 
@@ -50,16 +49,18 @@ class Betting(NamedTuple):
     players: tuple[Player, ...]
     log: tuple[Move, ...]
     round: int
-    # An index into `players`, or None once the betting is over.
+    # This is an index into `players`, or None once the betting is over.
     turn: int | None
-    # The bet to match.
+    # Everyone must have this much out to stay in.
     price: int
-    # The last bet or raise that counted as one, the size of a full raise, and how many counted.
-    level: int
-    step: int
-    bets: int
-    # The price as each player last left it; None for those yet to act in this round.
-    acted: tuple[int | None, ...]
+    # In fixed limit, a raise builds on this total, which a small all-in leaves where it was.
+    last_full_bet: int
+    # A full raise adds at least this much.
+    raise_size: int
+    # Fixed limit counts the round's full bets and raises, and caps them.
+    full_bets: int
+    # For each player, this is the price when they last acted in this round, or None.
+    acted_at: tuple[int | None, ...]
 
 
 def begin(options: Options, stacks: Mapping[int, int], button: int) -> Betting:
@@ -67,7 +68,9 @@ def begin(options: Options, stacks: Mapping[int, int], button: int) -> Betting:
     seats = sorted(stacks, key=lambda seat: (seat <= button, seat))
     players = tuple(Player(seat, stacks[seat]) for seat in seats)
     blind = options.big_blind
-    betting = Betting(players, (), 0, None, blind, blind, blind, 1, (None,) * len(seats))
+    # The big blind counts as the first round's first bet.
+    betting = _new_round(players, (), 0, raise_size=blind)
+    betting = betting._replace(price=blind, last_full_bet=blind, full_bets=1)
     for index in range(len(seats)) if options.ante else ():
         betting = _post(betting, index, "ante", options.ante)
     small, big = blind_places(len(seats))
@@ -85,13 +88,13 @@ def choices(options: Options, betting: Betting) -> Choices:
     assert betting.turn is not None
     player = betting.players[betting.turn]
     call = min(_owed(betting, player), player.stack)
-    if _bar_to_raising(options, betting, betting.turn):
+    if _why_no_raise(options, betting, betting.turn):
         return Choices(call, _NO_RAISE)
     everything = player.bet + player.stack
     if options.limit == "fixed":
-        least = most = betting.level + betting.step
+        least = most = betting.last_full_bet + betting.raise_size
     else:
-        least, most = betting.price + betting.step, everything
+        least, most = betting.price + betting.raise_size, everything
         if options.limit == "pot":
             pot = sum(other.paid for other in betting.players)
             most = max(least, betting.price + pot + call)
@@ -114,14 +117,30 @@ def act(options: Options, betting: Betting, action: Action) -> Betting:
             kind, chips = "call" if allowed.call else "check", allowed.call
         case "raise":
             if type(action.to) is not int or action.to not in allowed.raises:
-                bar = _bar_to_raising(options, betting, turn)
-                raise IllegalAction(bar or _wrong_size(betting, allowed.raises))
+                reason = _why_no_raise(options, betting, turn)
+                raise IllegalAction(reason or _wrong_size(betting, allowed.raises))
             kind, chips = "raise" if betting.price else "bet", action.to - player.bet
             betting = _raised(options, betting, action.to)
         case _:
             raise BadInput(f"{quote(action.kind)} is not an action.")
-    acted = (*betting.acted[:turn], betting.price, *betting.acted[turn + 1 :])
-    return _pass_turn(options, _move(betting._replace(acted=acted), turn, kind, chips), turn)
+    acted = (*betting.acted_at[:turn], betting.price, *betting.acted_at[turn + 1 :])
+    return _pass_turn(options, _move(betting._replace(acted_at=acted), turn, kind, chips), turn)
+
+
+def _new_round(
+    players: tuple[Player, ...], log: tuple[Move, ...], round: int, raise_size: int
+) -> Betting:
+    return Betting(
+        players,
+        log,
+        round,
+        turn=None,
+        price=0,
+        last_full_bet=0,
+        raise_size=raise_size,
+        full_bets=0,
+        acted_at=(None,) * len(players),
+    )
 
 
 def _post(betting: Betting, index: int, kind: MoveKind, chips: int) -> Betting:
@@ -133,7 +152,7 @@ def _move(betting: Betting, index: int, kind: MoveKind, chips: int) -> Betting:
     players, player = betting.players, betting.players[index]
     to = player.bet if kind == "ante" else player.bet + chips
     move = Move(betting.round, player.seat, kind, chips, to, chips == player.stack)
-    players = (*players[:index], moved(player, move), *players[index + 1 :])
+    players = (*players[:index], after_move(player, move), *players[index + 1 :])
     return betting._replace(players=players, log=(*betting.log, move))
 
 
@@ -142,7 +161,11 @@ def _rivals(betting: Betting, player: Player) -> list[Player]:
 
 
 def _owed(betting: Betting, player: Player) -> int:
-    """A short big blind sets the full price, unless only all-in players are left to match."""
+    """What the player must add to stay in.
+
+    The price is a whole big blind even if the blind was all-in for less. But where every rival is
+    all-in, only their bets need matching.
+    """
     rivals = _rivals(betting, player)
     if any(rival.stack for rival in rivals):
         return betting.price - player.bet
@@ -150,17 +173,18 @@ def _owed(betting: Betting, player: Player) -> int:
 
 
 def _counts_as_raise(options: Options, betting: Betting, increase: int) -> bool:
-    return (2 * increase if options.limit == "fixed" else increase) >= betting.step
+    """In fixed limit, an all-in of half a raise counts. Otherwise it takes a full one."""
+    return (2 * increase if options.limit == "fixed" else increase) >= betting.raise_size
 
 
-def _bar_to_raising(options: Options, betting: Betting, turn: int) -> str | None:
-    """Why the player may not raise, if so."""
-    player, acted = betting.players[turn], betting.acted[turn]
+def _why_no_raise(options: Options, betting: Betting, turn: int) -> str | None:
+    """Why the player may not raise, or None if they may."""
+    player, acted = betting.players[turn], betting.acted_at[turn]
     if player.bet + player.stack <= betting.price:
         return "You have too few chips to raise."
     if all(rival.bet + rival.stack <= betting.price for rival in _rivals(betting, player)):
         return "Nobody has chips left to call a raise."
-    if options.limit == "fixed" and betting.bets >= _CAP:
+    if options.limit == "fixed" and betting.full_bets >= _CAP:
         return "The betting is capped at a bet and three raises."
     if acted is not None and not _counts_as_raise(options, betting, betting.price - acted):
         return "The all-in was too small to reopen the betting. Call or fold."
@@ -176,9 +200,9 @@ def _wrong_size(betting: Betting, raises: range) -> str:
 
 def _raised(options: Options, betting: Betting, to: int) -> Betting:
     if options.limit != "fixed":
-        return betting._replace(price=to, step=max(betting.step, to - betting.price))
-    if _counts_as_raise(options, betting, to - betting.level):
-        return betting._replace(price=to, level=to, bets=betting.bets + 1)
+        return betting._replace(price=to, raise_size=max(betting.raise_size, to - betting.price))
+    if _counts_as_raise(options, betting, to - betting.last_full_bet):
+        return betting._replace(price=to, last_full_bet=to, full_bets=betting.full_bets + 1)
     return betting._replace(price=to)
 
 
@@ -191,12 +215,10 @@ def _pass_turn(options: Options, betting: Betting, last: int) -> Betting:
                 return betting._replace(turn=turn)
         if betting.round == ROUNDS - 1:
             break
-        betting, last = _gather(betting), -1
-        step = options.least_bet(betting.round + 1)
-        betting = Betting(
-            betting.players, betting.log, betting.round + 1, None, 0, 0, step, 0, (None,) * size
-        )
-    return _gather(betting)._replace(turn=None)
+        betting, last = _collect_bets(betting), -1
+        round = betting.round + 1
+        betting = _new_round(betting.players, betting.log, round, options.least_bet(round))
+    return _collect_bets(betting)._replace(turn=None)
 
 
 def _must_act(betting: Betting, index: int) -> bool:
@@ -205,13 +227,15 @@ def _must_act(betting: Betting, index: int) -> bool:
         return False
     if _owed(betting, player):
         return True
-    return betting.acted[index] is None and any(rival.stack for rival in _rivals(betting, player))
+    return betting.acted_at[index] is None and any(
+        rival.stack for rival in _rivals(betting, player)
+    )
 
 
-def _gather(betting: Betting) -> Betting:
+def _collect_bets(betting: Betting) -> Betting:
     """Give back an uncalled bet, and sweep the rest into the pot."""
     bets = [player.bet for player in betting.players]
     second, first = sorted(bets)[-2:]
     if first > second:
         betting = _move(betting, bets.index(first), "return", second - first)
-    return betting._replace(players=tuple(map(swept, betting.players)))
+    return betting._replace(players=tuple(map(after_round, betting.players)))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from gridpoker.slot._rules.actions import FORCED
-from gridpoker.slot._rules.betting import Player, moved, swept
+from gridpoker.slot._rules.betting import Player, after_move, after_round
 from gridpoker.slot._rules.view import View
 
 
@@ -36,12 +36,12 @@ def moments(view: View) -> Iterator[View]:
                 break
             if move.kind not in FORCED:
                 yield moment(round, played, move.seat)
-            players[move.seat] = moved(players[move.seat], move)
+            players[move.seat] = after_move(players[move.seat], move)
             played += 1
         if round < view.round or view.outcome:
             yield moment(round, played, None)
         if moves and moves[-1].kind == "return":
-            players[moves[-1].seat] = moved(players[moves[-1].seat], moves[-1])
+            players[moves[-1].seat] = after_move(players[moves[-1].seat], moves[-1])
             played += 1
-        players = {seat: swept(player) for seat, player in players.items()}
+        players = {seat: after_round(player) for seat, player in players.items()}
     yield view

@@ -91,10 +91,10 @@ class SlotMachine(Game[Options, Hand, View], HasComputers[View]):
         return stored.load(data)
 
     def dump_options(self, options: Options) -> Json:
-        return self.show_options(options)
+        return stored.dump_options(options)
 
     def load_options(self, data: Json) -> Options:
-        return self.parse_options(data)
+        return stored.load_options(data)
 
     def warm(self) -> None:
         coach.warm()

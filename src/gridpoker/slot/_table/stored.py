@@ -1,4 +1,12 @@
-"""A hand as the room stores it. The outcome is kept as it was settled, never worked out again."""
+"""Hands and options as the room stores them, in every version.
+
+Loading checks nothing and works nothing out again, so a later change to a limit, a default, a
+built-in layout or a rule cannot alter what was stored. An older version is first rewritten as the
+current one.
+"""
+
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
 
 from gridpoker._core.game import Json
 from gridpoker.cards import Card, Cards
@@ -7,86 +15,206 @@ from gridpoker.hands import Category, HandRank
 from gridpoker.slot._rules.actions import Move
 from gridpoker.slot._rules.best_hand import BestHand
 from gridpoker.slot._rules.betting import Betting, Player
+from gridpoker.slot._rules.layouts import Layout
+from gridpoker.slot._rules.notation import card_names
+from gridpoker.slot._rules.options import Options
 from gridpoker.slot._rules.outcome import Holding, Outcome
 from gridpoker.slot._rules.pots import Pot
 from gridpoker.slot._rules.state import Hand
-from gridpoker.slot._table.read import parse_options
-from gridpoker.slot._table.show import show_options
+from gridpoker.slot._table import stored_v1
 
-VERSION = 1
+VERSION = 2
+
+_T = TypeVar("_T")
+
+
+def dump_options(options: Options) -> Json:
+    layout = options.layout
+    return {
+        "version": VERSION,
+        "layout": {
+            "name": layout.name,
+            "squares": layout.squares,
+            "turns": layout.turns,
+            "lines": layout.lines,
+            "wild": layout.wild,
+        },
+        "hilo": options.hilo,
+        "eight_or_better": options.eight_or_better,
+        "hole_cards": options.hole_cards,
+        "limit": options.limit,
+        "small_blind": options.small_blind,
+        "big_blind": options.big_blind,
+        "ante": options.ante,
+        "stack": options.stack,
+    }
+
+
+def load_options(data: Json) -> Options:
+    if "version" not in data:
+        data = stored_v1.upgrade_options(data)
+    if data["version"] != VERSION:
+        raise BadInput("These Slot Machine options were saved by a newer release of gridpoker.")
+    layout = data["layout"]
+    return _unchecked(
+        Options,
+        layout=_unchecked(
+            Layout,
+            name=layout["name"],
+            squares=tuple(layout["squares"]),
+            turns=tuple(map(tuple, layout["turns"])),
+            lines=tuple(map(tuple, layout["lines"])),
+            wild=layout["wild"],
+        ),
+        hilo=data["hilo"],
+        eight_or_better=data["eight_or_better"],
+        hole_cards=data["hole_cards"],
+        limit=data["limit"],
+        small_blind=data["small_blind"],
+        big_blind=data["big_blind"],
+        ante=data["ante"],
+        stack=data["stack"],
+    )
 
 
 def dump(hand: Hand) -> Json:
-    betting = hand._betting
     return {
         "version": VERSION,
-        "options": show_options(hand.options),
-        "board": str(hand.board),
-        "holes": [[seat, str(hole)] for seat, hole in hand.holes.items()],
-        "betting": {
-            **betting._asdict(),
-            "players": list(map(list, betting.players)),
-            "log": list(map(list, betting.log)),
-            "acted": list(betting.acted),
-        },
-        "outcome": hand.outcome and _dump_outcome(hand.outcome),
+        "options": dump_options(hand.options),
+        "board": _dump_cards(hand.board),
+        "holes": {str(seat): _dump_cards(hole) for seat, hole in hand.holes.items()},
+        "betting": _dump_betting(hand._betting),
+        "outcome": _dump_outcome(hand.outcome) if hand.outcome else None,
     }
 
 
 def load(data: Json) -> Hand:
+    if data.get("version") == 1:
+        data = stored_v1.upgrade_hand(data)
     if data.get("version") != VERSION:
         raise BadInput("This Slot Machine hand was saved by a newer release of gridpoker.")
-    stored = data["betting"]
-    betting = Betting(**stored)._replace(
-        players=tuple(map(Player._make, stored["players"])),
-        log=tuple(map(Move._make, stored["log"])),
-        acted=tuple(stored["acted"]),
+    holes = {int(seat): Cards(hole.split()) for seat, hole in data["holes"].items()}
+    return Hand(
+        options=load_options(data["options"]),
+        board=Cards(data["board"].split()),
+        holes=holes,
+        _betting=_load_betting(data["betting"]),
+        outcome=_load_outcome(data["outcome"], holes) if data["outcome"] else None,
     )
-    holes = {seat: _cards(hole) for seat, hole in data["holes"]}
-    outcome = data["outcome"] and _load_outcome(data["outcome"], holes)
-    return Hand(parse_options(data["options"]), _cards(data["board"]), holes, betting, outcome)
 
 
-def _cards(text: str) -> Cards:
-    return Cards(text.split())
+def _unchecked(kind: type[_T], **fields: object) -> _T:
+    """A frozen dataclass, made without the checks that its constructor would run."""
+    made = object.__new__(kind)
+    for name, value in fields.items():
+        object.__setattr__(made, name, value)
+    return made
+
+
+def _dump_cards(cards: Iterable[Card]) -> str:
+    return " ".join(card_names(cards))
+
+
+def _dump_betting(betting: Betting) -> Json:
+    # Every action writes these two tables. A list for each column spares a name in every row.
+    players, log = betting.players, betting.log
+    return {
+        "players": {
+            "seat": [player.seat for player in players],
+            "stack": [player.stack for player in players],
+            "bet": [player.bet for player in players],
+            "paid": [player.paid for player in players],
+            "folded": [player.folded for player in players],
+        },
+        "log": {
+            "round": [move.round for move in log],
+            "seat": [move.seat for move in log],
+            "kind": [move.kind for move in log],
+            "chips": [move.chips for move in log],
+            "to": [move.to for move in log],
+            "all_in": [move.all_in for move in log],
+        },
+        "round": betting.round,
+        "turn": betting.turn,
+        "price": betting.price,
+        "last_full_bet": betting.last_full_bet,
+        "raise_size": betting.raise_size,
+        "full_bets": betting.full_bets,
+        "acted_at": betting.acted_at,
+    }
+
+
+def _load_betting(data: Json) -> Betting:
+    players = (data["players"][name] for name in ("seat", "stack", "bet", "paid", "folded"))
+    log = (data["log"][name] for name in ("round", "seat", "kind", "chips", "to", "all_in"))
+    return Betting(
+        players=tuple(map(Player, *players)),
+        log=tuple(map(Move, *log)),
+        round=data["round"],
+        turn=data["turn"],
+        price=data["price"],
+        last_full_bet=data["last_full_bet"],
+        raise_size=data["raise_size"],
+        full_bets=data["full_bets"],
+        acted_at=tuple(data["acted_at"]),
+    )
 
 
 def _dump_outcome(outcome: Outcome) -> Json:
     return {
         "pots": [
-            [pot.chips, list(pot.seats), *(list(map(list, won.items())) for won in pot[2:])]
+            {
+                "chips": pot.chips,
+                "seats": pot.seats,
+                "high": _dump_shares(pot.high),
+                "low": _dump_shares(pot.low),
+            }
             for pot in outcome.pots
         ],
         "shown": [
-            [seat, _dump_best(held.high), held.low and _dump_best(held.low)]
+            {"seat": seat, "high": _dump_best(held.high), "low": held.low and _dump_best(held.low)}
             for seat, held in outcome.shown.items()
         ],
-        "net": list(map(list, outcome.net.items())),
+        "net": _dump_shares(outcome.net),
     }
 
 
-def _load_outcome(data: Json, holes: dict[int, Cards]) -> Outcome:
-    pots = (
-        Pot(chips, tuple(seats), dict(high), dict(low)) for chips, seats, high, low in data["pots"]
+def _load_outcome(data: Json, holes: Mapping[int, Cards]) -> Outcome:
+    pots = tuple(
+        Pot(pot["chips"], tuple(pot["seats"]), _load_shares(pot["high"]), _load_shares(pot["low"]))
+        for pot in data["pots"]
     )
     shown = {
-        seat: Holding(holes[seat], _load_best(high, False), low and _load_best(low, True))
-        for seat, high, low in data["shown"]
+        held["seat"]: Holding(
+            holes[held["seat"]],
+            _load_best(held["high"], is_low=False),
+            held["low"] and _load_best(held["low"], is_low=True),
+        )
+        for held in data["shown"]
     }
-    return Outcome(tuple(pots), shown, dict(data["net"]))
+    return Outcome(pots, shown, _load_shares(data["net"]))
+
+
+def _dump_shares(shares: Mapping[int, int]) -> list[Json]:
+    # Winners are announced in this order, which a list keeps and a JSON object need not.
+    return [{"seat": seat, "chips": chips} for seat, chips in shares.items()]
+
+
+def _load_shares(data: list[Json]) -> dict[int, int]:
+    return {share["seat"]: share["chips"] for share in data}
 
 
 def _dump_best(best: BestHand) -> Json:
     return {
         "category": int(best.rank.category),
-        "values": list(best.rank.values),
-        "cards": " ".join(map(str, best.cards)),
-        "plays_as": " ".join(map(str, best.plays_as)),
+        "values": best.rank.values,
+        "cards": _dump_cards(best.cards),
+        "plays_as": _dump_cards(best.plays_as),
         "line": best.line,
     }
 
 
-def _load_best(data: Json, is_low: bool) -> BestHand:
+def _load_best(data: Json, *, is_low: bool) -> BestHand:
     cards, plays_as = (tuple(map(Card, data[key].split())) for key in ("cards", "plays_as"))
     rank = HandRank(Category(data["category"]), tuple(data["values"]))
     return BestHand(rank, cards, plays_as, data["line"], is_low)
