@@ -119,7 +119,7 @@ def test_a_round_stored_in_version_1_opens_with_its_outcome():
             ["down_ante", 10, "fold", -10, "Jc 4d 2c 7d Kh", "nothing"]]}}]}"""
     assert GAME.load(json.loads(stored)) == play(deal(CROSS, "Jc 4d", stack=110), 0)
     with pytest.raises(BadInput, match="newer release"):
-        GAME.load({"version": 2})
+        GAME.load({"version": 3})
 
 
 def test_the_table_loads_no_kernel():

@@ -107,6 +107,19 @@ def _pay_table(name: str, changes: object, standard: dict[str, int]) -> tuple[in
 STANDARD = Rules()
 
 
+def unchecked_rules(
+    pays: Mapping[str, int], bonus: Mapping[str, int], max_payout: int | None
+) -> Rules:
+    """Rules that were stored whole. Today's limits and standard odds do not apply to them."""
+    rules = object.__new__(Rules)
+    vars(rules).update(
+        max_payout=max_payout,
+        _pays=tuple(pays[hand] for hand in _PAYS),
+        _bonus=tuple(bonus[hand] for hand in _BONUS),
+    )
+    return rules
+
+
 def rules_from_json(data: object) -> Rules:
     """Rules from the keys of a rules file. No maximum is `"none"`, as TOML has no null."""
     if not isinstance(data, Mapping):

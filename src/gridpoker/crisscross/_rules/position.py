@@ -15,6 +15,7 @@ from gridpoker.crisscross._rules.bets import (
 from gridpoker.crisscross._rules.cross import draw, read_cards
 from gridpoker.crisscross._rules.limits import checked_ante, whole
 from gridpoker.crisscross._rules.options import STANDARD, Rules
+from gridpoker.crisscross._rules.stakes import Stakes
 from gridpoker.errors import BadInput
 
 
@@ -95,3 +96,23 @@ _MISMATCH = (
     "With only the Across cards turned, exactly one bet has been made. Give it, like 1.",
     "With the Across and Down cards turned, two bets have been made. Give both, like 1,1.",
 )
+
+
+def dealt_position(
+    cards: tuple[Card, ...], bets: tuple[int, ...], stakes: Stakes, rules: Rules
+) -> Position:
+    """A decision in a real round, given the hole and then the cross as far as it had turned.
+
+    Nothing is checked, because the round may have been dealt under other limits than today's.
+    """
+    position = object.__new__(Position)
+    vars(position).update(
+        hole=Cards(cards[:2]),
+        across=Cards(cards[2:4]),
+        down=Cards(cards[4:]),
+        bets=bets,
+        ante=stakes.ante,
+        rules=rules,
+        budget=stakes.budget,
+    )
+    return position

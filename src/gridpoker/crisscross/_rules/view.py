@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from gridpoker.cards import Card
 from gridpoker.crisscross._rules.cross import FACE_UP
 from gridpoker.crisscross._rules.options import Rules
-from gridpoker.crisscross._rules.position import Position
+from gridpoker.crisscross._rules.position import Position, dealt_position
 from gridpoker.crisscross._rules.settlement import Settlement
 from gridpoker.crisscross._rules.stakes import Stakes
 from gridpoker.crisscross._rules.state import OVER, Player, State
@@ -50,16 +50,8 @@ class View:
         return [(self._position(you, n), bet) for n, bet in enumerate(you.bets)] if you else []
 
     def _position(self, you: PlayerView, stage: int) -> Position:
-        up = self.cross[: FACE_UP[stage]]
-        return Position(
-            you.known,
-            across=up[:2],
-            down=up[2:4],
-            bets=you.bets[:stage],
-            ante=you.stakes.ante,
-            rules=self.rules,
-            budget=you.stakes.budget,
-        )
+        cards = (*you.known, *self.cross[: FACE_UP[stage]])
+        return dealt_position(cards, you.bets[:stage], you.stakes, self.rules)
 
 
 def view_of(state: State, seat: int | None) -> View:

@@ -115,10 +115,10 @@ class CrissCross(Game[Rules, State, View], TakesWagers[Rules]):
         return stored.load_state(data)
 
     def dump_options(self, options: Rules) -> Json:
-        return self.show_options(options)
+        return stored.dump_options(options)
 
     def load_options(self, data: Json) -> Rules:
-        return self.parse_options(data)
+        return stored.load_options(data)
 
     def warm(self) -> None:
         # Explaining a first decision calls every kernel.
