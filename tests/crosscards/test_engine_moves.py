@@ -19,8 +19,8 @@ from gridpoker.crosscards import (
     legal_moves,
 )
 from gridpoker.crosscards._engine import moves
+from gridpoker.crosscards._engine.compiled_game import _TILES, CompiledGame
 from gridpoker.crosscards._engine.levels import LADDER
-from gridpoker.crosscards._engine.machine import _TILES, Machine
 from gridpoker.errors import BadInput
 from tests.reference import rows
 
@@ -43,9 +43,9 @@ def position(rack, move=None, **options):
     return Position(board, Rack(rack))
 
 
-def secrets(machine):
+def secrets(compiled):
     """The racks of a compiled game, and its bag in the order of drawing."""
-    game = machine.game
+    game = compiled.game
     racks = (game["racks"][seat, : game["held"][seat]] for seat in range(game["players"]))
     bag = game["bag"][: game["in_bag"]][::-1]
     return tuple(Rack(map(_TILES.get, rack)) for rack in racks), tuple(map(_TILES.get, bag))
@@ -55,7 +55,7 @@ def assert_agrees_with_the_twin(position):
     twin = position.plays()
     assert legal_moves(position) == twin, position
     assert [play.score for play in legal_moves(position, 5)] == [play.score for play in twin[:5]]
-    greedy = computer_move(moves.level_game(position), "greedy")
+    greedy = computer_move(moves.as_even_game(position), "greedy")
     assert position.score(greedy).total == twin[0].score if twin else not greedy.placed
 
 
@@ -109,19 +109,19 @@ def test_the_best_move_is_the_best_of_all_however_many_jokers(rules):
 @pytest.mark.parametrize("players", [2, 3, 4])
 @pytest.mark.parametrize("rules", RULES)
 def test_a_compiled_game_follows_the_plain_rules(rules, players):
-    machine = Machine(rules, players)
-    machine.deal(players)
+    compiled = CompiledGame(rules, players)
+    compiled.deal(players)
     game = Game.new(players, rules)
-    while not machine.game["over"]:
+    while not compiled.game["over"]:
         assert not game.over
-        racks, bag = secrets(machine)
+        racks, bag = secrets(compiled)
         assert sorted(bag) == list(game.board.rest_of_deck(*racks))
-        chosen = machine.ranked(LADDER[7])[:1]
-        game = replace(game, racks=racks, bag=bag).play(machine.decode(chosen)[0])
-        machine.play(chosen[0])
-        assert game.racks == secrets(machine)[0]
+        chosen = compiled.ranked(LADDER[7])[:1]
+        game = replace(game, racks=racks, bag=bag).play(compiled.decode(chosen)[0])
+        compiled.play(chosen[0])
+        assert game.racks == secrets(compiled)[0]
     assert game.over
-    assert game.scores == tuple(machine.game["scores"][:players])
+    assert game.scores == tuple(compiled.game["scores"][:players])
 
 
 def test_a_flood_of_moves_is_refused_but_its_best_can_be_listed(monkeypatch):

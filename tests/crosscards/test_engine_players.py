@@ -93,11 +93,11 @@ def test_no_level_depends_on_a_hidden_card():
 def test_a_compiled_game_hides_the_cards_from_a_static_level():
     table = SelfPlay(Rules())
     for seed in range(20):
-        table.machine.deal(seed)
-        before = table.machine.ranked(LADDER[7]).tolist()
-        game = table.machine.game
+        table.compiled.deal(seed)
+        before = table.compiled.ranked(LADDER[7]).tolist()
+        game = table.compiled.game
         game["racks"][1], game["bag"][:8] = game["bag"][:8].copy(), game["racks"][1].copy()
-        assert table.machine.ranked(LADDER[7]).tolist() == before
+        assert table.compiled.ranked(LADDER[7]).tolist() == before
 
 
 def test_a_strong_level_keeps_its_joker_and_exchanges_a_poor_rack():

@@ -65,7 +65,7 @@ def moves(
     if not plays:
         out.print("No card can be placed.")
         return
-    # Plain lines, since a table of a hundred thousand rows takes a minute to lay out.
+    # A table of a hundred thousand rows takes a minute to lay out, so these are plain lines.
     print("Score  Move", *(f"{play.score:5}  {play.text}" for play in plays), sep="\n")
 
 

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from gridpoker.crosscards import Analysis, Choice, Review
 
 Side = Annotated[str, typer.Argument(help="A level from 0 to 9, or greedy.", show_default=False)]
-Analyst = Annotated[
+AnalysisLevel = Annotated[
     int, typer.Option(min=7, max=9, help="7 judges at a glance; 8 and 9 simulate and search.")
 ]
 FixedSeed = Annotated[int, typer.Option(help="The same seed gives the same result.")]
@@ -114,7 +114,7 @@ def analyse(
         str | None, typer.Option(help="A move of your own to compare.", show_default=False)
     ] = None,
     count: Annotated[int, typer.Option(help="Moves to show.")] = 5,
-    level: Analyst = 9,
+    level: AnalysisLevel = 9,
     seed: FixedSeed = 0,
     as_json: JsonFlag = False,
 ) -> None:
@@ -154,7 +154,7 @@ def _basis(analysis: "Analysis") -> str:
 
 def review(
     record_file: Annotated[str, typer.Argument(help="A game record, or - for standard input.")],
-    level: Analyst = 8,
+    level: AnalysisLevel = 8,
     seed: FixedSeed = 0,
     workers: Workers = None,
     scheduler: Scheduler = None,

@@ -32,14 +32,14 @@ def warm() -> None:
     """Compile or load the kernels, by playing a short game."""
     from dataclasses import replace
 
+    from gridpoker.crosscards._engine.compiled_game import CompiledGame
     from gridpoker.crosscards._engine.levels import LADDER
-    from gridpoker.crosscards._engine.machine import Machine
     from gridpoker.crosscards._engine.thinking import best_move
     from gridpoker.crosscards._rules.layout import QUICK
     from gridpoker.crosscards._rules.options import Rules
 
-    machine = Machine(Rules(QUICK))
-    machine.deal(0)
-    hasty = replace(LADDER[-1], simulation=1, candidates=2, endgame=1)
-    while not machine.game["over"]:
-        machine.play(best_move(machine, hasty)[0])
+    compiled = CompiledGame(Rules(QUICK))
+    compiled.deal(0)
+    brief = replace(LADDER[-1], simulation_budget=1, candidates=2, endgame_budget=1)
+    while not compiled.game["over"]:
+        compiled.play(best_move(compiled, brief)[0])

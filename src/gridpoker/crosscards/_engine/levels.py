@@ -7,6 +7,10 @@ from gridpoker._core.text import quote
 from gridpoker.errors import BadInput
 
 LevelName: TypeAlias = int | Literal["greedy"]
+# A move is judged without looking ahead, by simulation, or by searching the endgame.
+Method: TypeAlias = Literal["static", "simulation", "endgame"]
+# No move trails the best by this many points.
+ANY_MARGIN = 10**9
 
 
 @dataclass(frozen=True)
@@ -22,23 +26,24 @@ class Level:
     weighs_kept: bool = False
     weighs_threat: bool = False
     exchanges: bool = False
-    # The moves that are compared: so many, within so many points of the best.
+    # At most `width` moves are compared, all within `margin` points of the best.
     width: int = 1
     margin: int = 0
-    # Budgets, in positions whose moves are generated: to play a move, and to analyse a turn.
-    simulation: int = 0
-    endgame: int = 0
-    analysis: int = 0
-    # The moves that are simulated, and the standard errors by which one must trail to be dropped.
+    # A budget counts the positions whose moves are generated. The first two are for playing.
+    simulation_budget: int = 0
+    endgame_budget: int = 0
+    analysis_budget: int = 0
+    # So many moves are simulated, and one is dropped when it trails by so many standard errors.
     candidates: int = 0
-    sureness: float = 0
+    errors_to_drop: float = 0
 
 
 GREEDY = Level("greedy")
-# How both sides play inside a simulation or a search.
+# Both sides play like this inside a simulation or a search.
 ROLLOUT = Level("rollout", weighs_kept=True)
-_STRONG = Level("Strong", weighs_kept=True, weighs_threat=True, exchanges=True, width=24, margin=45)
+STRONG = Level("Strong", weighs_kept=True, weighs_threat=True, exchanges=True, width=24, margin=45)
 
+# The figures of the weak levels are their five chances of noticing, from `sees` to `sees_joker`.
 LADDER = (
     Level("Novice", 0.02, 0.08, 0.04, 0.01, 0.10),
     Level("Beginner", 0.20, 0.22, 0.18, 0.06, 0.20),
@@ -47,29 +52,29 @@ LADDER = (
     Level("Steady", 0.78, 0.72, 0.72, 0.65, 0.75),
     Level("Sharp", 0.98, 0.94, 0.94, 0.94, 0.94),
     Level("Shrewd", 0.98, 0.94, 0.94, 0.94, 0.94, weighs_kept=True, exchanges=True),
-    _STRONG,
+    STRONG,
     replace(
-        _STRONG,
+        STRONG,
         name="Master",
-        simulation=2_000,
-        endgame=3_000,
-        analysis=16_000,
+        simulation_budget=2_000,
+        endgame_budget=3_000,
+        analysis_budget=16_000,
         candidates=12,
-        sureness=2.0,
+        errors_to_drop=2.0,
     ),
     replace(
-        _STRONG,
+        STRONG,
         name="Expert",
         width=80,
         margin=80,
-        simulation=180_000,
-        endgame=180_000,
-        analysis=120_000,
+        simulation_budget=180_000,
+        endgame_budget=180_000,
+        analysis_budget=120_000,
         candidates=32,
-        sureness=3.5,
+        errors_to_drop=3.5,
     ),
 )
-LEVELS = tuple(level.name for level in LADDER)
+LEVEL_NAMES = tuple(level.name for level in LADDER)
 
 
 def level_named(name: object) -> Level:

@@ -18,7 +18,8 @@ from gridpoker.crosscards._rules.state import Game
 from gridpoker.errors import BadInput
 
 MOST_GAMES = 10_000_000
-_PAIRS_AT_A_GLANCE, _PAIRS_IN_PYTHON = 100, 2
+# A chunk holds about a second's work or less, and games that run wholly in the kernels are quick.
+_COMPILED_PAIRS, _PYTHON_PAIRS = 100, 2
 
 Side: TypeAlias = Level | Strategy
 # The scores of the first-named side and of the other.
@@ -70,8 +71,8 @@ def match(
     sides = (_side(first), _side(second))
     seed = secrets.randbelow(10**9) if seed is None else seed
     levels = [side for side in sides if isinstance(side, Level)]
-    size = _PAIRS_AT_A_GLANCE if len(levels) == 2 else _PAIRS_IN_PYTHON
-    size = 1 if any(level.simulation for level in levels) else size
+    size = _COMPILED_PAIRS if len(levels) == 2 else _PYTHON_PAIRS
+    size = 1 if any(level.simulation_budget for level in levels) else size
     numbers = range((games + 1) // 2)
     chunks = (Pairs(sides, rules or Rules(), seed, numbers[n : n + size]) for n in numbers[::size])
     parts = run_chunks(play_pairs, chunks, executor, progress)

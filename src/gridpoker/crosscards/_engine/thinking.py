@@ -1,71 +1,74 @@
-"""How a level thinks about a turn: at a glance, by simulation, or by searching the endgame."""
+"""How a level thinks about a turn: without looking ahead, by simulation, or by endgame search."""
 
 from dataclasses import replace
 
 import numpy as np
 
+from gridpoker.crosscards._engine.compiled_game import CompiledGame
 from gridpoker.crosscards._engine.endgame import solve
 from gridpoker.crosscards._engine.kernels.board import rack_pips
 from gridpoker.crosscards._engine.kernels.choose import static_value
-from gridpoker.crosscards._engine.kernels.state import MOVE, POINT, Array, Game
+from gridpoker.crosscards._engine.kernels.records import RecordArray
+from gridpoker.crosscards._engine.kernels.state import MOVE, POINT, Game
 from gridpoker.crosscards._engine.levels import Level
-from gridpoker.crosscards._engine.machine import Machine
-from gridpoker.crosscards._engine.simulation import Asked, compare
-from gridpoker.crosscards._engine.verdict import Verdict
+from gridpoker.crosscards._engine.ranking import Ranking
+from gridpoker.crosscards._engine.simulation import Followed, compare
 from gridpoker.crosscards._rules.move import Move
 from gridpoker.crosscards._rules.view import View
 
-_NONE = np.zeros(0, MOVE)
+_NO_MOVES = np.zeros(0, MOVE)
 # Analysis shows runners-up, however far behind they are.
 _WIDE_MARGIN = 10**6
 
 
 def move_for(view: View, level: Level, seed: int) -> Move:
-    machine = Machine.of(view)
-    machine.seed(seed)
-    return machine.decode(best_move(machine, level))[0]
+    compiled = CompiledGame.of(view)
+    compiled.seed(seed)
+    return compiled.decode(best_move(compiled, level))[0]
 
 
-def best_move(machine: Machine, level: Level) -> Array:
-    """The level's move in the machine's game, as a list of one."""
-    if _in_endgame(machine, level):
-        verdict = solve(machine, _NONE, level.endgame, 1)
+def best_move(compiled: CompiledGame, level: Level) -> RecordArray:
+    """The level's move in this game, as an array of one."""
+    if _in_endgame(compiled, level):
+        ranking = solve(compiled, _NO_MOVES, level.endgame_budget, 1)
     else:
-        candidates = _candidates(machine, level)
-        if not level.simulation or len(candidates) == 1:
+        candidates = _candidates(compiled, level)
+        if not level.simulation_budget or len(candidates) == 1:
             return np.asarray(candidates[:1])
-        verdict = compare(machine, candidates, level, None)
-    return np.asarray(verdict.moves[verdict.order[:1]])
+        ranking = compare(compiled, candidates, level, None)
+    return np.asarray(ranking.moves[ranking.order[:1]])
 
 
-def weigh_up(
-    machine: Machine, level: Level, count: int, played: tuple[Move, int] | None
-) -> Verdict:
+def rank_moves(
+    compiled: CompiledGame, level: Level, count: int, played: tuple[Move, int] | None
+) -> Ranking:
     """Values for at least the best `count` moves. A `played` move and score is listed first."""
-    candidates = _candidates(machine, replace(level, margin=_WIDE_MARGIN))
-    extra = _NONE if played is None else machine.encode(*played)
-    if _in_endgame(machine, level):
-        return solve(machine, extra, level.analysis, count)
+    candidates = _candidates(compiled, replace(level, margin=_WIDE_MARGIN))
+    extra = _NO_MOVES if played is None else compiled.encode(*played)
+    if _in_endgame(compiled, level):
+        return solve(compiled, extra, level.analysis_budget, count)
     if played:
-        extra["value"] = static_value(machine.mind, machine.game, extra[0])
-        others = [move != played[0] for move in machine.decode(candidates)]
+        extra["value"] = static_value(compiled.work, compiled.game, extra[0])
+        others = [move != played[0] for move in compiled.decode(candidates)]
         candidates = np.concatenate([extra, candidates[others]])
-    if level.simulation:
-        return compare(machine, candidates, level, Asked(count, len(extra)))
+    if level.simulation_budget:
+        return compare(compiled, candidates, level, Followed(count, len(extra)))
     values = candidates["value"] / POINT
-    return Verdict("static", candidates, values, np.argsort(-values, kind="stable"))
+    return Ranking("static", candidates, values, np.argsort(-values, kind="stable"))
 
 
-def _in_endgame(machine: Machine, level: Level) -> bool:
-    return bool(level.endgame and machine.game["players"] == 2 and not machine.game["in_bag"])
+def _in_endgame(compiled: CompiledGame, level: Level) -> bool:
+    return bool(
+        level.endgame_budget and compiled.game["players"] == 2 and not compiled.game["in_bag"]
+    )
 
 
-def _candidates(machine: Machine, level: Level) -> Array:
-    moves, game = machine.ranked(level), machine.game
-    if not level.simulation:
+def _candidates(compiled: CompiledGame, level: Level) -> RecordArray:
+    moves, game = compiled.ranked(level), compiled.game
+    if not level.simulation_budget:
         return moves
     moves = moves[: level.candidates]
-    if game["passes"] == game["players"] - 1 and moves[0]["used"] and _may_stop(game):
+    if game["passes"] == game["players"] - 1 and moves[0]["used"] and _may_end_by_passing(game):
         # A pass would end the game, which may be the surest way to win it.
         stop = np.zeros(1, MOVE)
         stop["value"] = moves["value"][-1]
@@ -73,8 +76,8 @@ def _candidates(machine: Machine, level: Level) -> Array:
     return moves
 
 
-def _may_stop(game: Game) -> bool:
-    """Simulation compares with the average rival, but with several only beating them all wins."""
+def _may_end_by_passing(game: Game) -> bool:
+    """Simulation measures the lead over the average rival, but a win must beat them all."""
     seat, scores = int(game["turn"]), game["scores"][: game["players"]].tolist()
     mine = scores.pop(seat) - rack_pips(game, seat)
     return len(scores) == 1 or bool(mine > max(scores))

@@ -19,28 +19,37 @@ import numpy as np
 
 from gridpoker._core.jobs import Progress, chunk_seed, run_chunks
 from gridpoker.crosscards._engine.kernels.rack import SUIT_PIPS
-from gridpoker.crosscards._engine.kernels.state import KEPT_TERMS, POINT, TERMS, THREAT_START, Array
-from gridpoker.crosscards._engine.levels import LADDER
+from gridpoker.crosscards._engine.kernels.records import Floats, Int32s
+from gridpoker.crosscards._engine.kernels.state import (
+    KEPT_TERMS,
+    POINT,
+    SCORE_COLUMN,
+    TERMS,
+    THREAT_START,
+    USABLE_COLUMN,
+)
+from gridpoker.crosscards._engine.levels import STRONG
 from gridpoker.crosscards._engine.selfplay import SelfPlay
 from gridpoker.crosscards._rules.options import Rules
 
 _GAMES_IN_CHUNK = 250
 # Chunks are summed a few at a time, since each returns a large matrix.
 _CHUNKS_AT_ONCE = 32
-# A game ends, so a gain that is put off is worth less: twentieths for each turn.
-_PATIENCE = 19
-# Rare terms are drawn toward 0: those that are counted, and those that are summed over points.
-_DOUBT_OF_COUNTS, _DOUBT_OF_POINTS = 30, 100_000
-# How much of the sums from earlier rounds, with their weaker play, is carried on.
-_MEMORY = 0.5
+# A game ends, so a gain that comes a turn later is worth only `_DISCOUNT / _SCALE` as much. The
+# equations are multiplied by `_SCALE` to keep them in whole numbers.
+_DISCOUNT, _SCALE = 19, 20
+# Ridge penalties draw the weights of rare terms toward 0. A term that sums points needs more.
+_RIDGE_FOR_COUNTS, _RIDGE_FOR_POINTS = 30, 100_000
+# Earlier rounds were played more weakly, so only this share of their sums is carried on.
+_CARRIED_ON = 0.5
 
 _IS_KEPT = np.arange(TERMS) < KEPT_TERMS
-_IS_LAST = ~_IS_KEPT & (np.arange(TERMS) < THREAT_START)
+_IS_END = ~_IS_KEPT & (np.arange(TERMS) < THREAT_START)
 
 
 @dataclass(frozen=True)
 class Games:
-    weights: Array
+    weights: Int32s
     seed: int
     numbers: range
 
@@ -51,13 +60,13 @@ def train(
     seed: int,
     executor: Executor | None = None,
     progress: Progress | None = None,
-) -> Array:
+) -> Int32s:
     """Weights learnt from nothing, in so many rounds of so many games of the standard game."""
     weights, sums = np.zeros(TERMS, np.int32), np.zeros((TERMS + 1, TERMS + 2))
     numbers = range(rounds * games)
     for first in numbers[::games]:
         this_round = numbers[first : first + games]
-        sums *= _MEMORY
+        sums *= _CARRIED_ON
         for start in range(0, games, _GAMES_IN_CHUNK * _CHUNKS_AT_ONCE):
             batch = this_round[start : start + _GAMES_IN_CHUNK * _CHUNKS_AT_ONCE]
             chunks = [
@@ -66,10 +75,10 @@ def train(
             ]
             report = partial(_report, progress, batch, len(numbers))
             sums += sum(run_chunks(sum_equations, chunks, executor, report))
-        doubt = np.where(
-            (np.arange(TERMS) < SUIT_PIPS) | _IS_LAST, _DOUBT_OF_COUNTS, _DOUBT_OF_POINTS
+        ridge = np.where(
+            (np.arange(TERMS) < SUIT_PIPS) | _IS_END, _RIDGE_FOR_COUNTS, _RIDGE_FOR_POINTS
         )
-        solved = np.linalg.solve(sums[:, :-1] + 20 * np.diag([*doubt, 0]), sums[:, -1])
+        solved = np.linalg.solve(sums[:, :-1] + _SCALE * np.diag([*ridge, 0]), sums[:, -1])
         weights = np.rint(solved[:TERMS] * POINT).astype(np.int32)
     return weights
 
@@ -79,25 +88,25 @@ def _report(progress: Progress | None, batch: range, games: int, done: int, chun
         progress(batch.start + len(batch) * done // chunks, games)
 
 
-def sum_equations(games: Games) -> Array:
-    """The normal equations of these games, in twentieths, with the scores as a last column."""
+def sum_equations(games: Games) -> Floats:
+    """The normal equations of these games, times `_SCALE`, with the scores as a last column."""
     self_play = SelfPlay(Rules(), weights=games.weights)
-    causes, effects = [], []
+    features, equations = [], []
     for number in games.numbers:
-        lessons = self_play.lessons(LADDER[7], chunk_seed(games.seed, number))
-        terms = lessons[:, :TERMS]
-        turns = np.flatnonzero(lessons[2:, TERMS + 1]) + 2
+        examples = self_play.examples(STRONG, chunk_seed(games.seed, number))
+        terms = examples[:, :TERMS]
+        turns = np.flatnonzero(examples[2:, USABLE_COLUMN]) + 2
         before = np.where(_IS_KEPT, terms[turns - 2], terms[turns - 1])
         after = np.where(_IS_KEPT, terms[turns], -terms[turns])
         usual = np.ones(len(turns), np.int32)
-        causes.append(np.c_[before, usual])
-        change = 20 * before - _PATIENCE * after
-        effects.append(np.c_[change, 20 * usual, 20 * lessons[turns, TERMS]])
+        features.append(np.c_[before, usual])
+        change = _SCALE * before - _DISCOUNT * after
+        equations.append(np.c_[change, _SCALE * usual, _SCALE * examples[turns, SCORE_COLUMN]])
 
-        turns = np.flatnonzero(terms[:, _IS_LAST].any(axis=1))
-        first, second = self_play.machine.game["scores"][:2]
-        side = 1 - 2 * (np.arange(len(lessons)) % 2)
-        to_come = side * (first - second - np.cumsum(side * lessons[:, TERMS]))
-        causes.append(np.c_[terms[turns], 0 * turns])
-        effects.append(20 * np.c_[causes[-1], to_come[turns]])
-    return np.asarray(np.vstack(causes).T.astype(float) @ np.vstack(effects).astype(float))
+        turns = np.flatnonzero(terms[:, _IS_END].any(axis=1))
+        first, second = self_play.compiled.game["scores"][:2]
+        side = 1 - 2 * (np.arange(len(examples)) % 2)
+        to_come = side * (first - second - np.cumsum(side * examples[:, SCORE_COLUMN]))
+        features.append(np.c_[terms[turns], 0 * turns])
+        equations.append(_SCALE * np.c_[features[-1], to_come[turns]])
+    return np.asarray(np.vstack(features).T.astype(float) @ np.vstack(equations).astype(float))

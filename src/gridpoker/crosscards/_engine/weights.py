@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from gridpoker._core.jobs import Progress
 
 if TYPE_CHECKING:
-    from gridpoker.crosscards._engine.kernels.state import Array
+    from gridpoker.crosscards._engine.kernels.records import Int32s
 
 
 class WeightsFile(NamedTuple):
@@ -19,7 +19,7 @@ class WeightsFile(NamedTuple):
 
 
 @cache
-def learnt_weights() -> "Array":
+def learnt_weights() -> "Int32s":
     """The built-in weights, which `gridpoker crosscards train` made."""
     import numpy as np
 

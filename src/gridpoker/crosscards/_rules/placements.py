@@ -1,4 +1,4 @@
-"""Every legal placement, found plainly. The compiled generator is tested against this one."""
+"""Every legal placement, in plain Python. The compiled generator is tested against this one."""
 
 from collections import Counter
 from collections.abc import Iterator

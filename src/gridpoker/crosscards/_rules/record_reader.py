@@ -135,7 +135,7 @@ def _require_score(turn: _Turn, score: int, total: int) -> None:
 
 
 def _split_rack(turn_words: list[str], size: int) -> tuple[Rack, str]:
-    """The rack that opens a turn, and the move. Only the count tells the square 8H from 8h."""
+    """The rack that opens a turn, and the move. Only its size tells square 8H from card 8h."""
     tiles: list[Tile] = []
     for used, word in enumerate(turn_words, start=1):
         cards = card_words(word)
@@ -173,7 +173,7 @@ class _Replay:
             with place(f"line {turn.number}"):
                 position = game.position
                 move = position.move(_split_rack(turn.words, len(position.rack))[1])
-                # Tried first on the bag as it is, so that a fault is blamed on its own line.
+                # The move is tried before the bag is stacked, so a fault names this line.
                 played = game.play(move)
                 totals[turn.player] += played.turns[-1].score
                 _require_score(turn, played.turns[-1].score, totals[turn.player])

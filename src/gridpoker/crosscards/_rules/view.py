@@ -36,7 +36,8 @@ class Turn:
 class Ending:
     """Why a game ended, the racks that were left, and what they added to each score.
 
-    A player went `out`; or all `passes` came in a row; or six rounds were `idle`.
+    The reason is `out` when a player has no cards left, `passes` when all pass in a row, and
+    `idle` after six rounds with no card placed.
     """
 
     reason: EndReason

@@ -4,16 +4,14 @@ from dataclasses import dataclass
 
 from gridpoker._core.jobs import chunk_seed
 from gridpoker.crosscards._engine.computer import require_turn
-from gridpoker.crosscards._engine.levels import LADDER, level_named
-from gridpoker.crosscards._engine.moves import gist, level_game
+from gridpoker.crosscards._engine.levels import LADDER, STRONG, Method, level_named
+from gridpoker.crosscards._engine.moves import as_even_game, cards_and_squares
 from gridpoker.crosscards._rules.move import Move
 from gridpoker.crosscards._rules.position import Position
 from gridpoker.crosscards._rules.tiles import Rack
 from gridpoker.crosscards._rules.view import View
-from gridpoker.crosscards._study.wire import Method
 from gridpoker.errors import BadInput
 
-FIRST_ANALYST = 7
 MOST_CHOICES = 12
 
 
@@ -61,43 +59,43 @@ def analyse(
     A position is taken as a game of two with level scores, where all that is not on the board or
     in the rack is in the other rack or the bag.
     """
-    from gridpoker.crosscards._engine.machine import Machine
-    from gridpoker.crosscards._engine.thinking import weigh_up
+    from gridpoker.crosscards._engine.compiled_game import CompiledGame
+    from gridpoker.crosscards._engine.thinking import rank_moves
 
-    view = level_game(subject) if isinstance(subject, Position) else subject
+    view = as_even_game(subject) if isinstance(subject, Position) else subject
     require_turn(view)
-    require_analyst(level)
+    require_analysis_level(level)
     if not 1 <= count <= MOST_CHOICES:
         raise BadInput(f"Ask for 1 to {MOST_CHOICES} moves, not {count}.")
     if not all(view.rack_sizes):
         raise BadInput("The game is over here, as a player has no cards left.")
     position = view.position
     asked = None if played is None else _checked(view, position.move(played))
-    machine = Machine.of(view)
-    machine.seed(chunk_seed(seed))
-    verdict = weigh_up(machine, LADDER[level], count, asked)
-    moves, best = machine.decode(verdict.moves), verdict.values[verdict.order[0]]
+    compiled = CompiledGame.of(view)
+    compiled.seed(chunk_seed(seed))
+    ranking = rank_moves(compiled, LADDER[level], count, asked)
+    moves, best = compiled.decode(ranking.moves), ranking.values[ranking.order[0]]
 
     def choice(index: int) -> Choice:
         move = moves[index]
         return Choice(
             move=move,
             text=position.write(move),
-            score=int(verdict.moves["score"][index]),
+            score=int(ranking.moves["score"][index]),
             keeps=view.rack.without(move.tiles),
-            behind=round(float(best - verdict.values[index]), 1),
-            wins=None if verdict.wins is None else round(float(verdict.wins[index]), 3),
+            behind=round(float(best - ranking.values[index]), 1),
+            wins=None if ranking.wins is None else round(float(ranking.wins[index]), 3),
         )
 
     distinct: dict[object, int] = {}
-    for index in verdict.order.tolist():
-        distinct.setdefault(gist(moves[index]), index)
+    for index in ranking.order.tolist():
+        distinct.setdefault(cards_and_squares(moves[index]), index)
     choices = tuple(map(choice, list(distinct.values())[:count]))
-    return Analysis(choices, verdict.method, verdict.proven, choice(0) if asked else None)
+    return Analysis(choices, ranking.method, ranking.proven, choice(0) if asked else None)
 
 
-def require_analyst(level: int) -> None:
-    if level_named(level) not in LADDER[FIRST_ANALYST:]:
+def require_analysis_level(level: int) -> None:
+    if level_named(level) not in LADDER[LADDER.index(STRONG) :]:
         raise BadInput(f"Analysis is by level 7, 8 or 9, not {level}.")
 
 

@@ -7,13 +7,13 @@ from functools import partial
 from gridpoker._core.jobs import Progress, chunk_seed, run_chunks
 from gridpoker.crosscards._rules.move import Move
 from gridpoker.crosscards._rules.state import Game
-from gridpoker.crosscards._study.analysis import Analysis, Choice, analyse, require_analyst
+from gridpoker.crosscards._study.analysis import Analysis, Choice, analyse, require_analysis_level
 from gridpoker.crosscards._study.wire import Grade
 from gridpoker.errors import BadInput
 
-# Each grade, and the points lost from which it is given. An average turn scores about 38.
+# Each grade is given from this many points lost. An average turn scores about 38.
 GRADES: dict[Grade, float] = {"best": 0, "good": 2, "inaccuracy": 10, "mistake": 25, "blunder": 50}
-_SHOWN = 3
+_CHOICES_SHOWN = 3
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ def review(
     progress: Progress | None = None,
 ) -> Review:
     """Grade the turns played so far, by level 7, 8 or 9."""
-    require_analyst(level)
+    require_analysis_level(level)
     work = partial(review_turn, game, level=level, seed=seed)
     turns = tuple(run_chunks(work, range(len(game.turns)), executor, progress))
     players = range(len(game.racks))
@@ -73,6 +73,6 @@ def review_turn(
     turn = game.turns[number]
     view = game.before(number).view(turn.player)
     move = instead or turn.move
-    analysis = analyse(view, move, count=_SHOWN, level=level, seed=chunk_seed(seed, number))
+    analysis = analyse(view, move, count=_CHOICES_SHOWN, level=level, seed=chunk_seed(seed, number))
     assert analysis.played is not None
     return TurnReview(turn.player, analysis.played, analysis)

@@ -8,10 +8,11 @@ from gridpoker.crosscards._rules.layout import parse_square
 from gridpoker.crosscards._rules.options import Rules
 from gridpoker.crosscards._rules.position import Position
 from gridpoker.crosscards._rules.tiles import JOKER, RACK_SIZE, Rack, Tile
+from gridpoker.crosscards._study.wire import Cards
 from gridpoker.errors import BadInput
 
 
-def board_from(rules: Rules, cards: dict[str, str]) -> Board:
+def board_from(rules: Rules, cards: Cards) -> Board:
     """A board with these cards on these squares, whether or not they make hands."""
     placed = {parse_square(square): Tile(card) for square, card in cards.items()}
     for square, tile in placed.items():

@@ -7,9 +7,10 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
+from gridpoker.crosscards._engine.levels import Method
+
 # Cards by square, such as {"H8": "7s", "I8": "?7h"}.
 Cards = dict[str, str]
-Method = Literal["static", "simulation", "endgame"]
 Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 
 

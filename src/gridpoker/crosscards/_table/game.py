@@ -9,7 +9,7 @@ from gridpoker._core.chance import Chance
 from gridpoker._core.fields import Fields
 from gridpoker._core.game import Entrant, Event, Json, Result, Step, Terms
 from gridpoker.crosscards._engine import computer
-from gridpoker.crosscards._engine.levels import LEVELS
+from gridpoker.crosscards._engine.levels import LEVEL_NAMES
 from gridpoker.crosscards._rules.notation import write_move
 from gridpoker.crosscards._rules.options import Rules
 from gridpoker.crosscards._rules.placements import legal_plays
@@ -48,7 +48,7 @@ class CrossCards(
             MAX_PLAYERS,
             start="host",
             chips="none",
-            levels=LEVELS,
+            levels=LEVEL_NAMES,
             free_questions=frozenset(_FREE_QUESTIONS),
             shares_screen=True,
         )

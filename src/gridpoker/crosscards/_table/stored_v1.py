@@ -46,7 +46,7 @@ _TURN_FIELDS = ("player", "rack", "squares", "cards", "text", "score", "hand")
 
 def upgrade_options(data: Json) -> Json:
     """A `board` that is not a name is the lines `decks`, `jokers` and `start`, then the rows."""
-    board = data["board"]
+    board: str = data["board"]
     lines = _BOARDS.get(board, board).splitlines()
     header, rows = dict(line.split(": ") for line in lines[:3]), lines[3:]
     layout = {

@@ -1,4 +1,4 @@
-"""Machine operations that Numba has no word for."""
+"""Processor instructions that Numba does not offer, and a copy of a whole record."""
 
 from collections.abc import Callable
 from typing import Any
@@ -49,6 +49,7 @@ def _copy(_: Any, target: Any, source: Any) -> Any:
     return types.void(target, source), emit
 
 
+# The number of bits that are set, and the index of the lowest and of the highest.
 count: Callable[[int], int] = intrinsic(_count)
 lowest: Callable[[int], int] = intrinsic(_lowest)
 highest: Callable[[int], int] = intrinsic(_highest)

@@ -3,20 +3,30 @@
 from gridpoker._core.kernel_cache import kernel
 from gridpoker.crosscards._engine.kernels.bits import highest, lowest, scramble
 from gridpoker.crosscards._engine.kernels.hands import completing, pips_of
-from gridpoker.crosscards._engine.kernels.state import IDLE_ROUNDS, RACK, SIDE, Game, Mind, Move
+from gridpoker.crosscards._engine.kernels.state import (
+    CARD,
+    FACE,
+    IDLE_ROUNDS,
+    RACK,
+    SIDE,
+    Game,
+    Move,
+    Workspace,
+)
 
-_GOLDEN = 0x1E37_79B9_7F4A_7C15
+# The step of the SplitMix64 generator, cut to 62 bits.
+_RANDOM_STEP = 0x1E37_79B9_7F4A_7C15
 
 
 @kernel
 def next_random(state: int) -> int:
     """The next state of a generator. Its random number is `scramble(state)`."""
-    return (state + _GOLDEN) & ((1 << 62) - 1)
+    return (state + _RANDOM_STEP) & ((1 << 62) - 1)
 
 
 @kernel
 def crossing(line: int, square: int) -> tuple[int, int]:
-    """The same square, as the line that crosses here knows it."""
+    """The line that crosses at this square, and the square's number in that line."""
     return (square + SIDE, line) if line < SIDE else (square, line - SIDE)
 
 
@@ -39,7 +49,7 @@ def openings(filled: int, free: int, anchors: int, length: int) -> int:
 
 @kernel
 def read_run(game: Game, line: int, gap: int) -> tuple[int, int, int, int]:
-    """Of the run through an empty square: its first five cards, their pips, length and gap."""
+    """The run through an empty square: its first five cards, pips, length and gap's offset."""
     first, last = run_around(game.filled[line], gap)
     run = pips = 0
     for square in range(first, min(last + 1, first + 5)):
@@ -50,49 +60,49 @@ def read_run(game: Game, line: int, gap: int) -> tuple[int, int, int, int]:
 
 
 @kernel
-def _hook(mind: Mind, game: Game, line: int, gap: int) -> None:
+def _update_hook(work: Workspace, game: Game, line: int, gap: int) -> None:
     """Work out what a run in this line allows in the empty square at its end."""
     run, pips, length, place = read_run(game, line, gap)
-    fits = completing(run, length, place, mind.ace_low) if length <= 5 else 0
+    fits = completing(run, length, place, work.ace_low) if length <= 5 else 0
     other, square = crossing(line, gap)
     game.fits[other, square] = fits
-    game.beside[other, square] = pips
+    game.cross_pips[other, square] = pips
     game.hooks[other] |= 1 << square
-    game.fives[other] |= (length == 5) << square
+    game.five_hooks[other] |= (length == 5) << square
     game.stale |= 1 << other
 
 
 @kernel
-def _settle(mind: Mind, game: Game, line: int, square: int) -> None:
+def _update_hooks(work: Workspace, game: Game, line: int, square: int) -> None:
     first, last = run_around(game.filled[line], square)
     if first > 0:
-        _hook(mind, game, line, first - 1)
-    if last + 1 < mind.lengths[line]:
-        _hook(mind, game, line, last + 1)
+        _update_hook(work, game, line, first - 1)
+    if last + 1 < work.lengths[line]:
+        _update_hook(work, game, line, last + 1)
 
 
 @kernel
 def _put(game: Game, line: int, square: int, card: int) -> None:
     game.cards[line, square] = card
-    game.fits[line, square] = 1 << (card & 63)
+    game.fits[line, square] = 1 << (card & FACE)
     game.filled[line] |= 1 << square
     game.hooks[line] &= ~(1 << square)
     game.stale |= 1 << line
 
 
 @kernel
-def lay(mind: Mind, game: Game, move: Move) -> None:
+def lay(work: Workspace, game: Game, move: Move) -> None:
     """Put a move's cards on the board."""
     line, start = move.line + 0, move.start + 0
     for square in range(start, start + move.length):
         if not game.filled[line] >> square & 1:
-            card = move.cards >> 8 * (square - start) & 127
+            card = move.cards >> 8 * (square - start) & CARD
             other, place = crossing(line, square)
             _put(game, line, square, card)
             _put(game, other, place, card)
-            _settle(mind, game, other, place)
+            _update_hooks(work, game, other, place)
     if move.length:
-        _settle(mind, game, line, start)
+        _update_hooks(work, game, line, start)
         if not game.opened:
             game.opened, game.stale = True, -1
 
@@ -124,10 +134,10 @@ def drop_in_bag(game: Game, card: int) -> None:
 
 
 @kernel
-def play(mind: Mind, game: Game, move: Move) -> None:
+def play(work: Workspace, game: Game, move: Move) -> None:
     """Play a move whose `used` slots refer to the rack as it is now, and end the turn."""
     seat = game.turn
-    lay(mind, game, move)
+    lay(work, game, move)
     kept = thrown = 0
     for slot in range(game.held[seat]):
         if move.used >> slot & 1:

@@ -8,7 +8,16 @@ from gridpoker._core.kernel_cache import inlined, kernel
 from gridpoker.crosscards._engine.kernels.bits import copy, scramble
 from gridpoker.crosscards._engine.kernels.board import play
 from gridpoker.crosscards._engine.kernels.generate import generate
-from gridpoker.crosscards._engine.kernels.state import SIDE, Array, Game, Mind, Move
+from gridpoker.crosscards._engine.kernels.records import RecordGrid, Records
+from gridpoker.crosscards._engine.kernels.state import (
+    CARD,
+    SIDE,
+    Entry,
+    Game,
+    Move,
+    Ply,
+    Workspace,
+)
 
 INFINITE = 1 << 30
 COMPLETE, PARTIAL, OUT_OF_BUDGET = 0, 1, 2
@@ -16,12 +25,17 @@ COMPLETE, PARTIAL, OUT_OF_BUDGET = 0, 1, 2
 
 @kernel
 def search(
-    mind: Mind, plies: Array, moves: Array, seen: Array, number: int, limit: int
+    work: Workspace,
+    plies: Records[Ply],
+    moves: RecordGrid[Move],
+    seen: Records[Entry],
+    number: int,
+    limit: int,
 ) -> tuple[int, int]:
-    """The points that the mover gains on the other from `plies[0]` on, and how sure that is.
+    """The mover's gain in lead from `plies[0]` on, and whether the search was complete.
 
     The caller sets that ply's game, key, window and width. `seen` holds bounds from calls with the
-    same `number`, and best moves from any. The search stops when `mind.positions` reaches `limit`.
+    same `number`, and best moves from any. The search stops when `work.positions` reaches `limit`.
     """
     depth, entering, outcome, value = 0, True, COMPLETE, 0
     while True:
@@ -29,7 +43,7 @@ def search(
         entry = seen[ply.key % len(seen)]
         known = entry.key == ply.key
         if entering:
-            if mind.positions >= limit:
+            if work.positions >= limit:
                 return 0, OUT_OF_BUDGET
             ply.best, ply.tried, ply.listed, ply.partial = -INFINITE, 0, 0, False
             if known and entry.search == number and entry.width >= ply.width:
@@ -38,16 +52,16 @@ def search(
                 elif entry.high <= ply.alpha:
                     ply.best = entry.high
             if ply.best == -INFINITE:
-                _list_moves(mind, ply, moves[depth], entry.move if known else 0)
+                _list_moves(work, ply, moves[depth], entry.move if known else 0)
             entering = False
         elif value > ply.best:
-            ply.best, ply.best_move = value, _tag(moves[depth, ply.tried - 1])
+            ply.best, ply.best_move = value, _move_id(moves[depth, ply.tried - 1])
 
         if ply.tried < ply.listed and ply.best < ply.beta:
             move, child = moves[depth, ply.tried], plies[depth + 1]
             ply.tried += 1
             copy(child.game, ply.game)
-            play(mind, child.game, move)
+            play(work, child.game, move)
             seat = ply.game.turn
             value = _lead(child.game, seat) - _lead(ply.game, seat)
             if not child.game.over:
@@ -72,19 +86,18 @@ def search(
 
 @kernel
 def _lead(game: Game, seat: int) -> int:
-    lead: int = game.scores[seat] - game.scores[1 - seat]
-    return lead
+    return game.scores[seat] - game.scores[1 - seat]
 
 
 @kernel
-def _tag(move: Move) -> int:
-    tag: int = ((move.cards * 64 + move.line) * 32 + move.start) * 8 + move.length + 1
-    return tag
+def _move_id(move: Move) -> int:
+    """A number that tells a move from the others in its position, and is never 0."""
+    return ((move.cards * 64 + move.line) * 32 + move.start) * 8 + move.length + 1
 
 
 @kernel
 def key_after(key: int, game: Game, move: Move) -> int:
-    """A position's key tells who put which card where, whose turn it is, and of a pass."""
+    """The hash of who put which card where, whose turn it is, and whether the last was a pass."""
     key ^= 1 if move.length and not game.passes else 3
     for offset in range(move.length):
         square = move.start + offset
@@ -92,24 +105,25 @@ def key_after(key: int, game: Game, move: Move) -> int:
             row, column = (
                 (move.line + 0, square) if move.line < SIDE else (square, move.line - SIDE)
             )
-            card = move.cards >> 8 * offset & 127
+            card = move.cards >> 8 * offset & CARD
             key ^= scramble(((row * 32 + column) * 128 + card) * 2 + game.turn + 1)
     return key
 
 
 @inlined
-def _list_moves(mind: Mind, ply: Game, moves: Array, best_before: int) -> None:
-    mind.style.width = min(ply.width, len(moves) - 1)
-    ply.listed = generate(mind, ply.game, moves)
-    ply.partial = ply.listed == mind.style.width
+def _list_moves(work: Workspace, ply: Ply, moves: Records[Move], best_before: int) -> None:
+    """List a ply's moves, starting with the one that an earlier search found best."""
+    work.style.width = min(ply.width, len(moves) - 1)
+    ply.listed = generate(work, ply.game, moves)
+    ply.partial = ply.listed == work.style.width
     if not ply.partial:
         move = moves[ply.listed]
         move.length = move.score = move.cards = move.line = move.start = move.used = 0
         ply.listed += 1
     for index in range(1, ply.listed):
-        if _tag(moves[index]) == best_before:
-            copy(mind.found, moves[index])
+        if _move_id(moves[index]) == best_before:
+            copy(work.found, moves[index])
             for place in range(index, 0, -1):
                 copy(moves[place], moves[place - 1])
-            copy(moves[0], mind.found)
+            copy(moves[0], work.found)
             break

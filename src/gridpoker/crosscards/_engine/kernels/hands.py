@@ -5,8 +5,16 @@ shapes of several squares then tells at once which ranks and suits they could al
 """
 
 from gridpoker._core.kernel_cache import kernel
-from gridpoker.crosscards._engine.kernels.state import ALL_CARDS, JOKER, LANES, RANKS, SUIT_FLAGS
+from gridpoker.crosscards._engine.kernels.state import (
+    ALL_CARDS,
+    FACE,
+    JOKER,
+    LANES,
+    RANKS,
+    SUIT_FLAGS,
+)
 
+# A five-card hand is known by its bonus.
 ROYAL_FLUSH, STRAIGHT_FLUSH, FIVE_OF_A_KIND = 100, 70, 50
 STRAIGHT, FLUSH, FULL_HOUSE = 40, 30, 20
 
@@ -34,11 +42,11 @@ def rising(a: int, b: int, c: int, d: int, e: int) -> int:
 @kernel
 def _shapes(run: int, gap: int, ace_low: int) -> tuple[int, int, int, int, int]:
     return (
-        shape_of(ALL_CARDS if gap == 0 else 1 << (run & 63), ace_low),
-        shape_of(ALL_CARDS if gap == 1 else 1 << (run >> 8 & 63), ace_low),
-        shape_of(ALL_CARDS if gap == 2 else 1 << (run >> 16 & 63), ace_low),
-        shape_of(ALL_CARDS if gap == 3 else 1 << (run >> 24 & 63), ace_low),
-        shape_of(ALL_CARDS if gap == 4 else 1 << (run >> 32 & 63), ace_low),
+        shape_of(ALL_CARDS if gap == 0 else 1 << (run & FACE), ace_low),
+        shape_of(ALL_CARDS if gap == 1 else 1 << (run >> 8 & FACE), ace_low),
+        shape_of(ALL_CARDS if gap == 2 else 1 << (run >> 16 & FACE), ace_low),
+        shape_of(ALL_CARDS if gap == 3 else 1 << (run >> 24 & FACE), ace_low),
+        shape_of(ALL_CARDS if gap == 4 else 1 << (run >> 32 & FACE), ace_low),
     )
 
 

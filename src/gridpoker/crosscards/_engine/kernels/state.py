@@ -1,6 +1,4 @@
-"""The records that the kernels share.
-
-Numba passes a record as a bare pointer, so a call costs no reference counting.
+"""The records that the kernels share, and how cards and squares are written in them.
 
 A card is `16 * suit + pips - 1`, plus `JOKER` for a joker (a joker in a rack is `JOKER` alone). A
 set of cards is then one 64-bit mask with a 16-bit lane for each suit, and bit 0 of a lane is free
@@ -8,169 +6,197 @@ for the low ace.
 
 The board is kept twice, as rows (lines 0 to 24) and as columns (lines 25 to 49), so that one piece
 of code serves both directions. A set of squares in a line, or of slots in a rack, is a bit mask.
+
+A place is a stretch of a line where a hand could lie, and its gaps are its empty squares. A hook
+is an empty square where a card would also join a hand in the crossing line.
 """
 
-from typing import Any, TypeAlias
+from typing import Annotated
 
-import numpy as np
+from numpy import int8, int16, int32, int64
 
-Game: TypeAlias = Any
-Mind: TypeAlias = Any
-Move: TypeAlias = Any
-Array: TypeAlias = np.ndarray[Any, Any]
+from gridpoker.crosscards._engine.kernels.records import Grid, Ints, Record, dtype_of
 
+# These repeat limits of the rules, because the kernel cache watches only this folder.
 SIDE = 25
-LINES = 2 * SIDE
 RACK = 8
 SEATS = 4
-MOST_CARDS = 256
 IDLE_ROUNDS = 6
 
+LINES = 2 * SIDE
+MOST_CARDS = 256
+_MOST_PATTERNS = 512
+
 JOKER = 64
+# These mask a card's byte: to its rank and suit, and to those with the joker's flag.
+FACE, CARD = 63, 127
 RANKS = 0x3FFE
+SUIT_FLAG = 0x4000
 LANES = 0x0001_0001_0001_0001
 ALL_CARDS = RANKS * LANES
-SUIT_FLAGS = 0x4000 * LANES
+SUIT_FLAGS = SUIT_FLAG * LANES
 
 # Values are whole thousandths of a point, so that every machine chooses the same move.
 POINT = 1000
-LOWEST = -(1 << 40)
-# A chance of 1, for what a weak player notices.
-SURE = 1024
+LOWEST, HIGHEST = -(1 << 40), 1 << 60
+# The chance that a weak player notices a move is a whole number out of this.
+CERTAIN = 1024
 
-# The learnt weights: of kept cards, of kept cards once the bag is empty, and of the board.
-KEPT_TERMS, LAST_TERMS, THREAT_KINDS = 432, 64, 58
-THREAT_START = KEPT_TERMS + LAST_TERMS
+# There are learnt weights for kept cards, for kept cards once the bag is empty, and for the board.
+KEPT_TERMS, END_TERMS, THREAT_KINDS = 432, 64, 58
+THREAT_START = KEPT_TERMS + END_TERMS
 TERMS = THREAT_START + 3 * THREAT_KINDS
+# A training example is a row of the terms of one turn, followed by these two columns.
+SCORE_COLUMN, USABLE_COLUMN, EXAMPLE_COLUMNS = TERMS, TERMS + 1, TERMS + 2
 
 
-def _record(**fields: Any) -> np.dtype[np.void]:
-    return np.dtype(list(fields.items()), align=True)
+class Move(Record):
+    """A move of length 0 exchanges the slots in `used`, or passes if there are none."""
+
+    value: int  # the score and `kept`, less the threat where that is weighed
+    kept: int  # what the cards left in the rack are worth
+    cards: int  # a byte for each square of the hand
+    score: Annotated[int, int32]
+    used: Annotated[int, int16]
+    line: Annotated[int, int8]
+    start: Annotated[int, int8]
+    length: Annotated[int, int8]
 
 
-# A move of length 0 exchanges the slots in `used`, or passes if there are none.
-MOVE = _record(
-    value="i8",  # the score and `kept`, less the threat where that is weighed
-    kept="i8",
-    cards="i8",  # a byte for each square of the hand
-    score="i4",
-    used="i2",
-    line="i1",
-    start="i1",
-    length="i1",
-)
+class Game(Record):
+    """A game with all its secrets. Its grids are indexed by line and square."""
 
-GAME = _record(
-    fits=("i8", (LINES, SIDE)),  # the cards that the crossing line allows, or the card lying there
-    cards=("i1", (LINES, SIDE)),
-    beside=("i1", (LINES, SIDE)),  # the pips of the crossing hand, without this square
-    filled=("i4", (LINES,)),
-    hooks=("i4", (LINES,)),  # empty squares where a card also joins a crossing hand
-    fives=("i4", (LINES,)),  # hooks where that hand has five cards
-    threats=("i8", (LINES,)),
-    stale="i8",  # the lines whose threat is out of date
-    opened="?",
-    racks=("i1", (SEATS, RACK)),
-    held=("i8", (SEATS,)),
-    scores=("i8", (SEATS,)),
-    bag=("i1", (MOST_CARDS,)),  # drawn from the end
-    in_bag="i8",
-    players="i8",
-    turn="i8",
-    passes="i8",
-    idle="i8",
-    over="?",
-    random="i8",
-)
+    fits: Annotated[Grid, int64, LINES, SIDE]  # the cards that may lie there, or the one that does
+    cards: Annotated[Grid, int8, LINES, SIDE]
+    cross_pips: Annotated[Grid, int8, LINES, SIDE]  # of the crossing hand, without this square
+    filled: Annotated[Ints, int32, LINES]
+    hooks: Annotated[Ints, int32, LINES]
+    five_hooks: Annotated[Ints, int32, LINES]  # hooks whose crossing hand would have five cards
+    threats: Annotated[Ints, int64, LINES]
+    stale: int  # the lines whose threat is out of date
+    opened: bool  # whether any card is on the board
+    racks: Annotated[Grid, int8, SEATS, RACK]
+    held: Annotated[Ints, int64, SEATS]  # the number of cards in each rack
+    scores: Annotated[Ints, int64, SEATS]
+    bag: Annotated[Ints, int8, MOST_CARDS]  # drawn from the end
+    in_bag: int
+    players: int
+    turn: int
+    passes: int
+    idle: int
+    over: bool
+    random: int
 
-# How a player looks for moves.
-STYLE = _record(
-    width="i8",  # how many of the best moves to list
-    margin="i8",  # leave out moves this far below the best
-    every="?",  # list every order and joker name, and not only the best of the same cards
-    unranked="?",  # list moves as they are found, and stop when the list is full
-    weighs_kept="?",
-    weighs_threat="?",
-    exchanges="?",  # also with a move in hand
-    sees="i8",  # the chance of noticing a place; the next four multiply it
-    sees_cross="i8",
-    sees_long="i8",
-    sees_five="i8",
-    sees_joker="i8",
-)
 
-# The rules, the learnt values and one thread's working space.
-MIND = _record(
-    card_times=("i1", (LINES, SIDE)),
-    hand_times=("i1", (LINES, SIDE)),
-    lengths=("i8", (LINES,)),
-    starts=("i4", (LINES,)),
-    ace_low="i8",
-    bonus_for_hand="?",
-    weights=("i4", (TERMS,)),
-    tracing="?",  # count in `terms` how often each weight is used
-    terms=("i4", (TERMS,)),
-    style=STYLE,
-    random="i8",
-    positions="i8",  # generated so far; one with unusually many moves counts as several
-    steps="i8",
-    # The rack of the player to move.
-    rack=("i8", (RACK,)),
-    pips=("i8", (RACK,)),
-    whole="i8",
-    jokers="i8",
-    twins="i8",  # slots that hold the same card as the slot before
-    naturals="i8",
-    of_rank=("i8", (16,)),
-    of_suit=("i8", (4,)),
-    enough=("i8", (6,)),  # the shape of the ranks and suits that the rack can supply n times
-    in_bag="i8",
-    rival_pips="i8",  # with an empty bag: what going out would add to the lead
-    rival_cards="i8",  # and the fewest cards that a rival holds
-    kept_values=("i8", (1 << RACK,)),
-    kept_known=("i8", (4,)),
-    # The place being tried: its empty squares, the most valuable first.
-    shapes=("i8", (SIDE + 5,)),
-    patterns=("i8", (512,)),
-    line="i8",
-    start="i8",
-    length="i8",
-    gaps="i8",
-    lying="i8",
-    lying_suits="i8",
-    base="i8",
-    cross_bonus="i8",
-    pays_bonus="?",
-    notices_jokers="?",
-    offsets=("i8", (5,)),
-    worth=("i8", (5,)),
-    fitting=("i8", (5,)),
-    allowed=("i8", (5,)),
-    untried=("i8", (5,)),
-    chosen=("i8", (5,)),
-    names=("i8", (5,)),
-    names_left=("i8", (5,)),
-    found=MOVE,
-    listed="i8",
-    floor="i8",
-    kinds="i8",
-    best_of_kind=("i8", (THREAT_KINDS,)),
-    trial=GAME,
-)
+class Style(Record):
+    """How a player looks for moves."""
 
-# What the endgame search remembers of a position.
-SEEN = _record(key="i8", move="i8", low="i4", high="i4", search="i4", width="i4")
+    width: int  # how many of the best moves to list
+    margin: int  # leave out moves this far below the best
+    every: bool  # list every order and joker name, and not only the best of the same cards
+    unranked: bool  # list moves as they are found, and stop when the list is full
+    weighs_kept: bool
+    weighs_threat: bool
+    exchanges: bool  # consider an exchange even when cards could be placed
+    sees: int  # the chance of noticing a place; the next four multiply it
+    sees_cross: int
+    sees_long: int
+    sees_five: int
+    sees_joker: int
 
-# One ply of the endgame search.
-PLY = _record(
-    game=GAME,
-    key="i8",
-    alpha="i8",
-    beta="i8",
-    best="i8",
-    best_move="i8",
-    width="i8",
-    listed="i8",
-    tried="i8",
-    partial="?",
-)
+
+class Workspace(Record):
+    """The rules, the learnt weights and one thread's scratch space."""
+
+    card_times: Annotated[Grid, int8, LINES, SIDE]
+    hand_times: Annotated[Grid, int8, LINES, SIDE]
+    lengths: Annotated[Ints, int64, LINES]
+    starts: Annotated[Ints, int32, LINES]  # the start square, in its row and in its column
+    ace_low: int
+    bonus_for_hand: bool
+    weights: Annotated[Ints, int32, TERMS]
+    tracing: bool  # count in `terms` how often each weight is used
+    terms: Annotated[Ints, int32, TERMS]
+    style: Style
+    random: int
+    positions: int  # generated so far; one with unusually many moves counts as several
+    steps: int  # the effort spent on this position
+
+    # These describe the rack of the player to move.
+    rack: Annotated[Ints, int64, RACK]
+    pips: Annotated[Ints, int64, RACK]
+    all_slots: int
+    jokers: int  # slots that hold a joker
+    twins: int  # slots that hold the same card as the slot before
+    natural_cards: int  # the set of its cards that are not jokers
+    of_rank: Annotated[Ints, int64, 16]  # slots, by rank
+    of_suit: Annotated[Ints, int64, 4]  # slots, by suit
+    supply: Annotated[Ints, int64, 6]  # the shape of the ranks and suits that it holds n times
+    in_bag: int
+    rival_pips: int  # with an empty bag, what going out would add to the lead
+    rival_cards: int  # with an empty bag, the fewest cards that a rival holds
+    kept_values: Annotated[Ints, int64, 1 << RACK]  # cached, by the slots that are used
+    kept_known: Annotated[Ints, int64, 4]  # a bit for each value in that cache
+
+    # These describe the place being tried.
+    shapes: Annotated[Ints, int64, SIDE + 5]  # of the cards that fit each square of its line
+    patterns: Annotated[Ints, int64, _MOST_PATTERNS]
+    line: int
+    start: int
+    length: int
+    gaps: int  # how many
+    old_cards: int  # a byte for each card that already lies there
+    old_suits: int
+    base: int  # the points that do not depend on the new cards
+    cross_bonus: int  # the most that the bonuses of crossing hands could add
+    pays_bonus: bool
+    notices_jokers: bool
+
+    # These have an entry for each of its gaps, the most valuable first.
+    offsets: Annotated[Ints, int64, 5]
+    worth: Annotated[Ints, int64, 5]  # the points for each pip put there
+    fitting: Annotated[Ints, int64, 5]  # slots that the crossing hand allows
+    allowed: Annotated[Ints, int64, 5]  # those of them that the pattern allows too
+    untried: Annotated[Ints, int64, 5]
+    chosen: Annotated[Ints, int64, 5]
+    names: Annotated[Ints, int64, 5]  # the cards that the chosen slot may stand for
+    names_left: Annotated[Ints, int64, 5]
+
+    found: Move  # the move being built
+    listed: int
+    floor: int  # the value that a move must pass to enter the list
+
+    # These serve `threat.py`.
+    kinds: int  # the kinds of hand that fit somewhere in the line being measured
+    best_of_kind: Annotated[Ints, int64, THREAT_KINDS]
+    trial: Game  # a copy on which to lay a move
+
+
+class Entry(Record):
+    """What the endgame search remembers of a position: its best move, and bounds on its value."""
+
+    key: int
+    move: int
+    low: Annotated[int, int32]
+    high: Annotated[int, int32]
+    search: Annotated[int, int32]
+    width: Annotated[int, int32]
+
+
+class Ply(Record):
+    """One level of the endgame search's stack."""
+
+    game: Game
+    key: int
+    alpha: int
+    beta: int
+    best: int
+    best_move: int
+    width: int
+    listed: int
+    tried: int
+    partial: bool  # whether the width left moves out
+
+
+MOVE, GAME, STYLE = dtype_of(Move), dtype_of(Game), dtype_of(Style)
+WORKSPACE, ENTRY, PLY = dtype_of(Workspace), dtype_of(Entry), dtype_of(Ply)

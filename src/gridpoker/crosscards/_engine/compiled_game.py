@@ -4,10 +4,11 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from gridpoker.crosscards._engine.kernels import board as course
 from gridpoker.crosscards._engine.kernels import state
+from gridpoker.crosscards._engine.kernels.board import lay, play
 from gridpoker.crosscards._engine.kernels.choose import choose, deal
-from gridpoker.crosscards._engine.kernels.state import POINT, SIDE, SURE, Array
+from gridpoker.crosscards._engine.kernels.records import Int32s, RecordArray
+from gridpoker.crosscards._engine.kernels.state import CERTAIN, POINT, SIDE
 from gridpoker.crosscards._engine.levels import Level
 from gridpoker.crosscards._engine.weights import learnt_weights
 from gridpoker.crosscards._rules.board import Board
@@ -32,10 +33,10 @@ _TILES = dict(zip(_CODES, TILES, strict=True))
 
 
 @cache
-def style_of(level: Level) -> Array:
+def style_of(level: Level) -> RecordArray:
     style = np.zeros(1, state.STYLE)
     for chance in ("sees", "sees_cross", "sees_long", "sees_five", "sees_joker"):
-        style[chance] = round(getattr(level, chance) * SURE)
+        style[chance] = round(getattr(level, chance) * CERTAIN)
     for field in ("weighs_kept", "weighs_threat", "exchanges", "width"):
         style[field] = getattr(level, field)
     style["margin"] = level.margin * POINT
@@ -43,48 +44,50 @@ def style_of(level: Level) -> Array:
 
 
 @lru_cache(16)
-def _blank(rules: Rules) -> tuple[Array, Array]:
+def _empty_records(rules: Rules) -> tuple[RecordArray, RecordArray]:
+    """A workspace that holds these rules, and a game with the whole deck in its bag."""
     layout = rules.layout
-    minds, games = np.zeros(1, state.MIND), np.zeros(1, state.GAME)
-    mind, game = minds[0], games[0]
+    works, games = np.zeros(1, state.WORKSPACE), np.zeros(1, state.GAME)
+    work, game = works[0], games[0]
     times = np.array([MULTIPLIERS[premium] for premium in layout.premiums])
     for field, grid in zip(("card_times", "hand_times"), times.T, strict=True):
         rows = grid.reshape(layout.height, layout.width)
-        mind[field][: layout.height, : layout.width] = rows
-        mind[field][SIDE : SIDE + layout.width, : layout.height] = rows.T
-    mind["lengths"][: layout.height] = layout.width
-    mind["lengths"][SIDE : SIDE + layout.width] = layout.height
-    mind["starts"][layout.start.row] = 1 << layout.start.column
-    mind["starts"][SIDE + layout.start.column] = 1 << layout.start.row
-    mind["ace_low"], mind["bonus_for_hand"] = rules.ace_low, rules.bonus == "hand"
+        work[field][: layout.height, : layout.width] = rows
+        work[field][SIDE : SIDE + layout.width, : layout.height] = rows.T
+    work["lengths"][: layout.height] = layout.width
+    work["lengths"][SIDE : SIDE + layout.width] = layout.height
+    work["starts"][layout.start.row] = 1 << layout.start.column
+    work["starts"][SIDE + layout.start.column] = 1 << layout.start.row
+    work["ace_low"], work["bonus_for_hand"] = rules.ace_low, rules.bonus == "hand"
     game["fits"], game["stale"] = state.ALL_CARDS, -1
     game["in_bag"] = len(layout.deck)
     game["bag"][: len(layout.deck)] = [_CODES[tile] for tile in layout.deck]
-    return minds, games
+    return works, games
 
 
-class Machine:
+class CompiledGame:
     """One game as the kernels see it, with the working space of one thread."""
 
-    def __init__(self, rules: Rules, players: int = 2, weights: Array | None = None) -> None:
-        minds, games = _blank(rules)
-        self.mind: state.Mind = minds.copy()[0]
-        self.mind["weights"] = learnt_weights() if weights is None else weights
+    def __init__(self, rules: Rules, players: int = 2, weights: Int32s | None = None) -> None:
+        works, games = _empty_records(rules)
+        self.work: state.Workspace = works.copy()[0]
+        self.work["weights"] = learnt_weights() if weights is None else weights
         self.empty: state.Game = games.copy()[0]
         self.empty["players"] = players
+        # Simulation uses the second and third games as scratch space.
         self.games = np.zeros(3, state.GAME)
         self.games[0] = self.empty
         self.game: state.Game = self.games[0]
 
     @staticmethod
-    def of(view: View) -> "Machine":
+    def of(view: View) -> "CompiledGame":
         """The game as its viewer knows it, on their turn. The unseen cards lie in any order."""
         # The kernels check no index, and a position made in code has passed no parser.
         if len(view.rack) > RACK_SIZE or any(tile is not tile.in_rack for tile in view.rack):
             raise BadInput(f"A rack holds up to {RACK_SIZE} cards, and its jokers have no name.")
-        machine = Machine(view.rules, len(view.scores))
-        game, unseen = machine.game, [_CODES[tile] for tile in view.unseen]
-        machine._lay(view.board)
+        compiled = CompiledGame(view.rules, len(view.scores))
+        game, unseen = compiled.game, [_CODES[tile] for tile in view.unseen]
+        compiled._lay(view.board)
         for seat, size in enumerate(view.rack_sizes):
             mine = seat == view.player
             rack = [_CODES[t] for t in view.rack] if mine else [unseen.pop() for _ in range(size)]
@@ -92,7 +95,7 @@ class Machine:
             game["scores"][seat] = view.scores[seat]
         game["bag"][: len(unseen)], game["in_bag"] = unseen, len(unseen)
         game["turn"], game["passes"], game["idle"] = view.player, view.passes, view.idle
-        return machine
+        return compiled
 
     def _lay(self, board: Board) -> None:
         single = np.zeros(1, state.MOVE)[0]
@@ -100,40 +103,40 @@ class Machine:
         for square, tile in zip(board.rules.layout.squares, board.cells, strict=True):
             if tile:
                 single["line"], single["start"], single["cards"] = *square, _CODES[tile]
-                course.lay(self.mind, self.game, single)
+                lay(self.work, self.game, single)
 
     def deal(self, seed: int) -> None:
         deal(self.game, self.empty, seed & _SEED_MASK)
 
     def seed(self, seed: int) -> None:
         """Fix what weak players overlook, and what strong ones sample."""
-        self.mind["random"] = seed & _SEED_MASK
+        self.work["random"] = seed & _SEED_MASK
 
-    def adopt(self, level: Level) -> None:
-        self.mind["style"] = style_of(level)[0]
+    def set_level(self, level: Level) -> None:
+        self.work["style"] = style_of(level)[0]
 
-    def ranked(self, level: Level) -> Array:
+    def ranked(self, level: Level) -> RecordArray:
         """The moves that a level compares without looking ahead, best first."""
-        self.adopt(level)
+        self.set_level(level)
         moves = np.zeros(level.width + 1, state.MOVE)
-        return moves[: choose(self.mind, self.game, moves)]
+        return moves[: choose(self.work, self.game, moves)]
 
     def play(self, move: state.Move) -> None:
-        course.play(self.mind, self.game, move)
+        play(self.work, self.game, move)
 
     def _rack(self) -> list[int]:
         seat = self.game["turn"]
         return list(self.game["racks"][seat, : self.game["held"][seat]].tolist())
 
-    def decode(self, moves: Array) -> list[Move]:
-        """Listed moves as the rules know them. Listing sorts the rack, and slots refer to that."""
+    def decode(self, moves: RecordArray) -> list[Move]:
+        """Listed moves as the rules know them. Their slots refer to the rack as listing left it."""
         rack, filled = self._rack(), self.game["filled"].tolist()
         decoded = []
         for cards, used, line, start, length in moves[
             ["cards", "used", "line", "start", "length"]
         ].tolist():
             placed = tuple(
-                (_square(line, at), _TILES[cards >> 8 * (at - start) & 127])
+                (_square(line, at), _TILES[cards >> 8 * (at - start) & state.CARD])
                 for at in range(start, start + length)
                 if not filled[line] >> at & 1
             )
@@ -141,20 +144,22 @@ class Machine:
             decoded.append(Move(placed) if placed else Move(thrown=tuple(thrown)))
         return decoded
 
-    def write(self, moves: Array) -> list[str]:
+    def write(self, moves: RecordArray) -> list[str]:
         """The notation of listed placements, many times faster than the rules write it."""
         filled, texts = self.game["filled"].tolist(), []
         for cards, line, start, length in moves[["cards", "line", "start", "length"]].tolist():
             words = (
-                "." if filled[line] >> (start + at) & 1 else str(_TILES[cards >> 8 * at & 127])
+                "."
+                if filled[line] >> (start + at) & 1
+                else str(_TILES[cards >> 8 * at & state.CARD])
                 for at in range(length)
             )
             where = f"{line + 1}{COLUMNS[start]}" if line < SIDE else str(_square(line, start))
             texts.append(" ".join([where, *words]))
         return texts
 
-    def encode(self, move: Move, score: int) -> Array:
-        """A legal move as a list of one, to join moves that were listed before it."""
+    def encode(self, move: Move, score: int) -> RecordArray:
+        """A legal move as an array of one. Call it after listing moves, which sorts the rack."""
         moves = np.zeros(1, state.MOVE)
         rack, used = self._rack(), 0
         for tile in move.tiles:
