@@ -2,9 +2,11 @@
 
 import json
 import random
+import re
 
 import pytest
 
+from gridpoker import BadInput
 from gridpoker._core.game import Entrant
 from gridpoker.crosscards import QUICK, Rules
 from gridpoker.crosscards._study import wire as study
@@ -95,3 +97,21 @@ def test_the_answers_of_routes(visitor):
 def test_what_commands_print(cli, monkeypatch, tmp_path, arguments, shape):
     monkeypatch.chdir(tmp_path)
     assert_shaped(shape, cli("crosscards", *arguments, "--json", stdin=b"rack: 7h 7d").json)
+
+
+@pytest.mark.parametrize(
+    ("action", "refusal"),
+    [
+        ({}, "A move needs 'type'."),
+        ({"type": "fold"}, "'type' is 'fold'. Choose from play, exchange, pass, notation."),
+        ({"type": "pass", "x": 1}, "A move has no field 'x'. It takes type, cards, move."),
+        ({"type": "play", "cards": None}, "A move needs 'cards'."),
+        ({"type": "play", "cards": ["7h"]}, "'cards' must give a card for each square"),
+        ({"type": "exchange", "cards": "7h"}, "'cards' must be a list."),
+        ({"type": "exchange", "cards": [7]}, "'7' is not a card. Write it as text"),
+        ({"type": "notation", "move": 7}, "'move' must be text."),
+    ],
+)
+def test_a_misshapen_move_is_told_what_is_wrong(action, refusal):
+    with pytest.raises(BadInput, match=re.escape(refusal)):
+        GAME.apply(dealt("7h 7d", "2c"), 0, action, random.Random(0))

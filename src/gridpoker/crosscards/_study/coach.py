@@ -4,7 +4,7 @@ from gridpoker.crosscards._rules.move import Move
 from gridpoker.crosscards._rules.view import View
 from gridpoker.crosscards._study.analysis import analyse
 
-# The strongest level that answers without keeping the player waiting.
+# This is the strongest level that answers without keeping the player waiting.
 _HINT_LEVEL = 8
 _HINTS = 3
 

@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 from gridpoker._core import game as protocol
 from gridpoker._core.abilities import HasComputers, HasRecords, HasTakeBacks
 from gridpoker._core.chance import Chance
-from gridpoker._core.fields import Fields
 from gridpoker._core.game import Entrant, Event, Json, Result, Step, Terms
 from gridpoker.crosscards._engine import computer
 from gridpoker.crosscards._engine.levels import LEVEL_NAMES
@@ -19,12 +18,12 @@ from gridpoker.crosscards._rules.view import View
 from gridpoker.crosscards._study.coach import hints
 from gridpoker.crosscards._study.report import show_play
 from gridpoker.crosscards._table import stored, wire
-from gridpoker.crosscards._table.read import parse_action, parse_cards, parse_rules
+from gridpoker.crosscards._table.read import parse_action, parse_cards, parse_rules, read_question
 from gridpoker.crosscards._table.show import preview, show_rules, show_view
 from gridpoker.errors import IllegalAction
 
-_FREE_QUESTIONS = ("score", "unseen", "choices")
-# Long enough to see one move land before a computer makes the next.
+_FREE_QUESTIONS = frozenset({"score", "unseen", "choices"})
+# People need this long to see one move land before a computer makes the next.
 _PAUSE_SECONDS = 1.2
 
 
@@ -49,7 +48,7 @@ class CrossCards(
             start="host",
             chips="none",
             levels=LEVEL_NAMES,
-            free_questions=frozenset(_FREE_QUESTIONS),
+            free_questions=_FREE_QUESTIONS,
             shares_screen=True,
         )
 
@@ -86,17 +85,16 @@ class CrossCards(
         return show_view(view)
 
     def ask(self, view: View, question: Json) -> wire.Answer:
-        fields = Fields(question, "A question", ("type", "cards"))
-        kind = fields.choice("type", (*_FREE_QUESTIONS, "hint"))
-        if kind == "unseen":
+        asked = read_question(question)
+        if asked["type"] == "unseen":
             return {"unseen": Counter(map(str, view.unseen))}
         if view.player is None or view.ending:
             raise IllegalAction("Only a player in a live game can ask that.")
-        if kind == "score":
-            placed = parse_cards(fields.raw("cards"))
+        if asked["type"] == "score":
+            placed = parse_cards(asked["cards"])
             view.rack.without(tile for _, tile in placed)
             return preview(view.board, placed)
-        if kind == "choices":
+        if asked["type"] == "choices":
             return {"play": any(legal_plays(view.board, view.rack)), "exchange": view.can_exchange}
         if view.to_move != view.player:
             raise IllegalAction("Hints are for your own turn.")

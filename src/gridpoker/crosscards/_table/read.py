@@ -2,43 +2,43 @@
 
 from collections.abc import Mapping
 
-from gridpoker._core.fields import Fields
+from gridpoker._core.reading import Reader
 from gridpoker._core.text import place, quote
 from gridpoker.crosscards._rules.board import Board, Placed
 from gridpoker.crosscards._rules.hands import LONGEST_RUN
 from gridpoker.crosscards._rules.layout import BUILT_IN, Layout, parse_square
 from gridpoker.crosscards._rules.move import PASS, Move
 from gridpoker.crosscards._rules.notation import parse_move
-from gridpoker.crosscards._rules.options import BONUSES, Rules
+from gridpoker.crosscards._rules.options import Rules
 from gridpoker.crosscards._rules.tiles import RACK_SIZE, Tile
+from gridpoker.crosscards._table import wire
 from gridpoker.errors import BadInput, IllegalAction
+
+_read_options = Reader[wire.Options](wire.Options, "The options")
+_read_action = Reader[wire.Action](wire.Action, "A move")
+read_question = Reader[wire.Question](wire.Question, "A question")
 
 
 def parse_rules(data: object) -> Rules:
-    """`board` is a built-in's name or the text of a board file. It is never a path."""
-    fields = Fields(data, "The options", ("board", "ace_low", "bonus"))
-    board = fields.text("board", "standard")
+    options = _read_options(data)
+    board = options.get("board", "standard")
     layout = BUILT_IN.get(board.strip().lower())
     if not layout and len(board.split()) < 2:
         raise BadInput(f"'board' is {quote(board)}. Give standard, quick or a board file's text.")
     with place("The board"):
         layout = layout or Layout.parse(board)
-    return Rules(layout, fields.flag("ace_low", False), fields.choice("bonus", BONUSES, "rack"))
+    return Rules(layout, options.get("ace_low", False), options.get("bonus", "rack"))
 
 
-def parse_action(board: Board, action: object) -> Move:
-    fields = Fields(action, "A move", ("type", "cards", "move"))
-    match fields.choice("type", ("play", "exchange", "pass", "notation")):
-        case "play":
-            return Move(parse_cards(fields.raw("cards")))
-        case "exchange":
-            cards = fields.items("cards")
-            if not 1 <= len(cards) <= RACK_SIZE:
-                raise BadInput(f"An exchange throws back 1 to {RACK_SIZE} cards.")
-            return Move(thrown=tuple(map(_tile, cards)))
-        case "notation":
-            return parse_move(board, fields.text("move"))
-    return PASS
+def parse_action(board: Board, data: object) -> Move:
+    action = _read_action(data)
+    if action["type"] == "play":
+        return Move(parse_cards(action["cards"]))
+    if action["type"] == "exchange":
+        if not 1 <= len(action["cards"]) <= RACK_SIZE:
+            raise BadInput(f"An exchange throws back 1 to {RACK_SIZE} cards.")
+        return Move(thrown=tuple(map(_tile, action["cards"])))
+    return parse_move(board, action["move"]) if action["type"] == "notation" else PASS
 
 
 def parse_cards(cards: object) -> Placed:

@@ -4,13 +4,18 @@ A card is `7s`, a joker `?` and a named joker `?7s`. Players are numbered in the
 A route's answer is written in the order of its type's fields, so that order is kept as released.
 """
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from typing_extensions import TypedDict
 
+from gridpoker._core.reading import Nested
 from gridpoker.crosscards._rules.options import Bonus
 from gridpoker.crosscards._rules.view import EndReason
 from gridpoker.crosscards._study.wire import Cards, Play, ScoredHand
+
+# `read.py` checks cards itself, so that a refusal can show how to write them.
+_Card = Annotated[str, Nested()]
+_Cards = Annotated[Cards, Nested()]
 
 
 class Options(TypedDict, total=False):
@@ -91,12 +96,12 @@ Event = DealEvent | TurnEvent
 
 class PlayAction(TypedDict):
     type: Literal["play"]
-    cards: Cards
+    cards: _Cards
 
 
 class ExchangeAction(TypedDict):
     type: Literal["exchange"]
-    cards: list[str]
+    cards: list[_Card]
 
 
 class PassAction(TypedDict):
@@ -113,7 +118,7 @@ Action = PlayAction | ExchangeAction | PassAction | NotationAction
 
 class ScoreQuestion(TypedDict):
     type: Literal["score"]
-    cards: Cards
+    cards: _Cards
 
 
 class PlainQuestion(TypedDict):
