@@ -13,7 +13,7 @@ from gridpoker.errors import BadInput, IllegalAction
 from gridpoker.slot import CALL, CHECK, FOLD, Options, computer, deal, equity, match
 from gridpoker.slot._engine.clues import clues
 from gridpoker.slot._engine.computer import LEVELS, SHARK, think
-from gridpoker.slot._engine.kernels import dealing, deals
+from gridpoker.slot._engine.kernels import dealing
 from gridpoker.slot._engine.kernels.ranges import Outlook
 from gridpoker.slot._table.read import parse_options
 from tests.slot import sample
@@ -100,9 +100,9 @@ def test_bets_lower_its_equity_and_checks_raise_it():
 
 def test_imagined_deals_of_a_full_table_repeat_no_card():
     known = [None] * 9 + list(Cards("As Ks Qs Js")) + [None] * 36
-    block, drawn = deals.copies(known, 500), np.empty((500, 9), np.int64)
+    block, drawn = dealing.copies(known, 500), np.empty((500, 9), np.int64)
     everyone_wants = np.tile(np.array(Cards("7s 7h 7d 7c"), np.uint8), (9, 4, 1))
-    gaps, deck = deals.gaps_in(known[:9]), deals.deck_without(known)
+    gaps, deck = dealing.gaps_in(known[:9]), dealing.deck_without(known)
     dealing.deal_from_ranges(block, gaps, everyone_wants, deck, 1, drawn)
     assert all(len(set(row) & set(DECK)) == 49 for row in block.tolist())
 

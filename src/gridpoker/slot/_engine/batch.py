@@ -58,7 +58,7 @@ def _rate(hands: ArrayLike, wild: int | None, *, low: bool) -> NDArray[np.int32]
         )
     size, cards = given.shape[-1], given.ravel()
     if cards.dtype != np.uint8:
-        # No number may wrap round to become a card.
+        # As a byte, a number such as 260 would wrap round to a card. 52 is safely not one.
         cards = np.where((cards < 0) | (cards > 51), 52, cards).astype(np.uint8)
     strengths = np.empty(len(cards) // size, np.int32)
     bad = rate_hands(cards, size, lookup(size, wild, low=low), strengths)

@@ -17,8 +17,28 @@ from gridpoker.slot._rules.view import View
 Strategy = Callable[[View, Random], Action]
 """A computer player: the action for a view, on its turn, with any luck drawn from the `Random`."""
 
-# The part of its winnings that a doubtful hand loses to each round of betting still to come.
+# A doubtful hand loses this part of its winnings to each round of betting still to come.
 _COST_OF_A_ROUND = {"fixed": 0.07, "pot": 0.13, "no": 0.13}
+# Acting last lowers that cost, and the return that a bet needs, by this much.
+_WORTH_OF_POSITION = 0.03
+# Before the last round a bet needs this much less return, since it denies the others a free card.
+_WORTH_OF_PROTECTION = 0.1
+# Each earlier bet in the round adds to the return that a raise needs, up to this many.
+_MOST_BETS_HEEDED = 2
+# A hand is strong enough to hide when its return is this far above what a bet needs.
+_TRAP_MARGIN = 0.5
+
+# With cards to come, a hand's fitness for a bluff is its return times this, up to 1.
+_SEMI_BLUFF_FACTOR = 1.25
+# On the last round, only a hand with less equity than this is turned into a bluff.
+_HOPELESS_EQUITY = 0.2
+# Acting last makes a bluff likelier by this part, and each earlier bet scales its chance by this.
+_NERVE_FROM_POSITION, _NERVE_AFTER_A_BET = 0.3, 0.25
+
+# In a crowd each player needs a better hand to go on. This power says how much better.
+_CROWD_EXPONENT = 0.25
+# A bet of this part of the player's chips or more might as well be the largest allowed.
+_COMMITTED_PART = 0.7
 
 
 class Decision(NamedTuple):
@@ -30,22 +50,22 @@ class Decision(NamedTuple):
 class Style:
     """A player's habits. A *return* is the chips that come back for each chip put in."""
 
-    # The deals that it imagines for each decision.
+    # It imagines this many deals for each decision.
     effort: int
-    # How far it believes what the betting says, from 0 to 1.
+    # It believes what the betting says this far, from 0 to 1.
     trust: float
     # It overrates its hand by this factor when it calls, and misjudges it by this much at random.
     optimism: float
     error: float
-    # How much it minds the betting still to come, and acting before the others in it.
+    # It minds the betting still to come, and its position in it, this far, from 0 to 1.
     foresight: float
-    # The return, once called, that it needs for a bet; and the extra for each bet before its own.
+    # A bet needs a return of `to_bet` when called, and `to_raise` more for each bet before it.
     to_bet: float
     to_raise: float
-    # The chances of a bluff where it would surely work, and of hiding a very strong hand.
+    # It bluffs this often where that would surely work, and hides a very strong hand this often.
     bluff: float
     trap: float
-    # Its bets, as parts of the pot, from the smallest.
+    # It draws the size of a bet from these parts of the pot, which rise.
     sizes: tuple[float, ...]
 
     def __call__(self, view: View, rng: Random) -> Action:
@@ -55,38 +75,46 @@ class Style:
         call, raises = _choices(view)
         prospects = _Prospects(view, self, rng)
         judgement = rng.lognormvariate(0, self.error)
-        if raises and (decision := self._attack(view, prospects, judgement, rng)):
+        if raises and (decision := self._consider_raising(view, prospects, judgement, rng)):
             return decision
         if not call:
             return Decision(CHECK, "free")
         worth = prospects.calling(call) * self.optimism * judgement
         if call < view.me.stack and any(player.stack for player in view.opponents):
-            cost = _COST_OF_A_ROUND[view.options.limit] - 0.03 * _position(view)
+            cost = _COST_OF_A_ROUND[view.options.limit] - _WORTH_OF_POSITION * _position(view)
             worth *= 1 - self.foresight * cost * (ROUNDS - 1 - view.round)
         return Decision(CALL, "price") if worth >= call else Decision(FOLD, "beaten")
 
-    def _attack(
+    def _consider_raising(
         self, view: View, prospects: _Prospects, judgement: float, rng: Random
     ) -> Decision | None:
         """A bet or raise, for value or as a bluff, or a trap in its place."""
         choices, more_cards = _choices(view), view.round < ROUNDS - 1
         position, bets = self.foresight * _position(view), _bets_so_far(view)
-        # The size is drawn before the hand is weighed, so that it tells little.
-        luck, to = rng.random(), _sized(view, choices, rng.choice(self.sizes))
-        # Before the last round, a bet also denies the others a free card.
-        needed = self.to_bet - 0.1 * more_cards + self.to_raise * min(bets, 2) - 0.03 * position
+        # The size is drawn before the hand is weighed, so that it gives little away.
+        luck, to = rng.random(), _raise_total(view, choices, rng.choice(self.sizes))
+        needed = (
+            self.to_bet
+            - _WORTH_OF_PROTECTION * more_cards
+            + self.to_raise * min(bets, _MOST_BETS_HEEDED)
+            - _WORTH_OF_POSITION * position
+        )
         called, returned = prospects.raising(to)
         if returned * judgement > needed:
-            can_hide = more_cards and returned > needed + 0.5 and (choices.call or position < 0)
-            if can_hide and luck < self.trap:
+            # A trap needs somebody else to do the betting, now or later in this round.
+            can_hide = more_cards and (choices.call or position < 0)
+            if can_hide and returned > needed + _TRAP_MARGIN and luck < self.trap:
                 return Decision(CALL if choices.call else CHECK, "trap")
             return Decision(raise_to(to), "value")
-        smallest = _sized(view, choices, self.sizes[0])
+        smallest = _raise_total(view, choices, self.sizes[0])
         if smallest < to and prospects.raising(smallest)[1] * judgement > needed:
             return Decision(raise_to(smallest), "value")
         # Bluff with a hand that may yet improve or, at the end, with one that cannot win.
-        fit = min(1.0, returned * 1.25) if more_cards else float(prospects.equity() < 0.2)
-        nerve = (1 + 0.3 * position) * 0.25**bets
+        if more_cards:
+            fit = min(1.0, returned * _SEMI_BLUFF_FACTOR)
+        else:
+            fit = float(prospects.equity() < _HOPELESS_EQUITY)
+        nerve = (1 + _NERVE_FROM_POSITION * position) * _NERVE_AFTER_A_BET**bets
         if luck < self.bluff * (1 - called) * fit * nerve:
             return Decision(raise_to(to), "bluff")
         return None
@@ -106,7 +134,7 @@ class _Prospects:
         return float(outlook.shares(outlook.staying([1] * len(self._opponents))).mean())
 
     def calling(self, chips: int) -> float:
-        """The chips that come back on average."""
+        """The chips that come back on average from a call of this many."""
         own = self._view.me.paid + chips
         paid = [p.paid for p in (*self._opponents, *(p for p in self._view.players if p.folded))]
         full = [min(own, p.paid + p.stack) for p in self._opponents]
@@ -121,12 +149,12 @@ class _Prospects:
         return called if all(can_call) else 1.0, returned
 
     def _staying_parts(self, chips: int) -> list[float]:
+        """The part of their range with which each opponent stays, once these chips go in."""
         view = self._view
         to, pot = view.me.bet + chips, view.pot + chips
-        # In a crowd, each player needs a better hand to go on.
-        crowd = 2 / (len(self._opponents) + 1)
+        crowd = (2 / (len(self._opponents) + 1)) ** _CROWD_EXPONENT
         prices = [max(0, min(to - player.bet, player.stack)) for player in self._opponents]
-        return [staying_part(price, pot) * crowd**0.25 if price else 1 for price in prices]
+        return [staying_part(price, pot) * crowd if price else 1 for price in prices]
 
 
 def _choices(view: View) -> Choices:
@@ -146,14 +174,20 @@ def _position(view: View) -> float:
     return 1 - 2 * later / len(view.opponents)
 
 
-def _sized(view: View, choices: Choices, part_of_pot: float) -> int:
+def _raise_total(view: View, choices: Choices, part_of_pot: float) -> int:
     """The legal raise nearest to this size: a round number, or all-in if little would be left."""
     most = choices.raises[-1]
     to = view.me.bet + choices.call + round(part_of_pot * (view.pot + choices.call))
-    if to >= 0.7 * (view.me.bet + view.me.stack):
+    if to >= _COMMITTED_PART * (view.me.bet + view.me.stack):
         return most
-    unit = 10 ** max(0, len(str(to)) - 2) * (5 if str(to)[:2] >= "25" and to > 9 else 1)
-    return max(choices.raises[0], min(round(to / unit) * unit, most))
+    return max(choices.raises[0], min(_round_number(to), most))
+
+
+def _round_number(chips: int) -> int:
+    """Two significant figures, in fives from 25 up, as people bet: 7, 18, 35, 120, 450."""
+    digits = str(chips)
+    unit: int = 10 ** max(0, len(digits) - 2) * (5 if int(digits[:2]) >= 25 else 1)
+    return round(chips / unit) * unit
 
 
 TOURIST = Style(

@@ -25,8 +25,10 @@ MAX_SAMPLES = 10_000_000_000
 _SECOND_OF_WORK = 250_000_000
 _CHUNK_OF_WORK = _SECOND_OF_WORK // 20
 _MOST_CHUNKS = 5_000
+# An exact answer to a quick question is worth this many times the work of a sampled one.
+_WORTH_OF_EXACT = 3
 
-# For each player, the sum of their shares and then the sum of the squares.
+# The first row sums each player's shares of the pot, and the second the squares of the shares.
 _Totals = list[list[int]]
 
 
@@ -35,11 +37,11 @@ class Equity:
     """The pot share of each hand that was given, over `deals` ways for the cards to fall."""
 
     fractions: tuple[Fraction, ...]
-    # Standard errors, which are 0 where every deal was counted.
+    # These are standard errors, and are 0 where every deal was counted.
     errors: tuple[float, ...]
     exact: bool
     deals: int
-    # The unknown hands, which share the rest of the pot.
+    # This many unknown hands share the rest of the pot.
     opponents: int
 
     @property
@@ -87,11 +89,11 @@ def equity(
     if type(samples) is not int or not 2 <= samples <= MAX_SAMPLES:
         raise BadInput(f"The number of samples must be from 2 to {MAX_SAMPLES:,}.")
     spot = _Spot(options, cells, holes, opponents)
-    if spot.ways <= max(samples, _SECOND_OF_WORK // spot.work_a_deal):
+    if spot.ways <= max(samples, _SECOND_OF_WORK // spot.work_per_deal):
         parts = run_chunks(partial(_exhaust, spot), spot.parts_of_deck(), executor, progress)
         return spot.summary(parts, spot.ways, exact=True)
     seed = secrets.randbits(63) if seed is None else seed
-    size = max(_CHUNK_OF_WORK // spot.work_a_deal, samples // _MOST_CHUNKS)
+    size = max(_CHUNK_OF_WORK // spot.work_per_deal, samples // _MOST_CHUNKS)
     chunks = [(min(size, samples - at), chunk_seed(seed, at)) for at in range(0, samples, size)]
     parts = run_chunks(partial(_sample, spot), chunks, executor, progress)
     return spot.summary(parts, samples, exact=False)
@@ -100,15 +102,15 @@ def equity(
 def quick_equity(
     options: Options, board: Board, holes: Sequence[Board], opponents: int, samples: int
 ) -> Equity:
-    """The same from checked cards, on this thread, and for no more than a few times `samples`."""
+    """Equity for cards that are already checked, worked out on this thread with a fixed seed."""
     spot = _Spot(options, board, holes, opponents)
-    if spot.ways <= 3 * samples:
+    if spot.ways <= _WORTH_OF_EXACT * samples:
         return spot.summary([_exhaust(spot, range(spot.unseen))], spot.ways, exact=True)
     return spot.summary([_sample(spot, (samples, 0))], samples, exact=False)
 
 
 class _Spot:
-    """A deal with gaps in it."""
+    """The cards that are known, as one row: the board and then each hand, with None in the gaps."""
 
     def __init__(
         self, options: Options, board: Board, holes: Sequence[Board], opponents: int
@@ -130,20 +132,22 @@ class _Spot:
 
     @property
     def ways(self) -> int:
+        """The number of different ways to fill the gaps."""
         ways, left = 1, self.unseen
         for group in self.groups:
             ways, left = ways * comb(left, len(group)), left - len(group)
         return ways
 
     @property
-    def work_a_deal(self) -> int:
+    def work_per_deal(self) -> int:
         options, lines = self.options, len(self.options.layout.lines)
         picks = comb(HOLE_CARDS, 2) if options.hole_cards == "exactly_two" else 1
         rating = lines + self.players * picks * (lines + 1)
         return rating * (1 + options.hilo) + self.players + self.known.count(None)
 
     def parts_of_deck(self) -> list[range]:
-        if self.ways * self.work_a_deal <= _CHUNK_OF_WORK:
+        """The chunks of an exact count, split by the card that fills the first gap."""
+        if self.ways * self.work_per_deal <= _CHUNK_OF_WORK:
             return [range(self.unseen)]
         return [range(first, first + 1) for first in range(self.unseen)]
 
@@ -158,14 +162,14 @@ class _Spot:
 
 
 def _exhaust(spot: _Spot, part: range) -> _Totals:
-    from gridpoker.slot._engine.kernels import deals
+    from gridpoker.slot._engine.kernels import showdowns
 
-    totals: _Totals = deals.exhaust(spot.options, spot.known, spot.groups, part).tolist()
+    totals: _Totals = showdowns.exhaust(spot.options, spot.known, spot.groups, part).tolist()
     return totals
 
 
 def _sample(spot: _Spot, chunk: tuple[int, int]) -> _Totals:
-    from gridpoker.slot._engine.kernels import deals
+    from gridpoker.slot._engine.kernels import showdowns
 
-    totals: _Totals = deals.sample(spot.options, spot.known, *chunk).tolist()
+    totals: _Totals = showdowns.sample(spot.options, spot.known, *chunk).tolist()
     return totals

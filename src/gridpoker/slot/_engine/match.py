@@ -17,7 +17,8 @@ from gridpoker.slot._rules.state import Hand, deal
 
 MAX_DEALS = 1_000_000
 
-_SEATS_A_CHUNK = 40
+# A deal takes longer the more seats it has, so a chunk is sized by its deals times their seats.
+_SEATS_PER_CHUNK = 40
 
 
 @dataclass(frozen=True, repr=False)
@@ -25,10 +26,10 @@ class MatchResult:
     """What the first player won from the second, in big blinds for each 100 hands of one seat."""
 
     bb_per_100: float
-    # The standard error of that.
+    # This is the standard error of `bb_per_100`.
     error: float
     deals: int
-    # In all, over both plays of every deal.
+    # The chips are summed over both plays of every deal.
     chips: int
     seed: int
 
@@ -60,7 +61,7 @@ def match(
     if type(seats) is not int or not MIN_PLAYERS <= seats <= MAX_PLAYERS:
         raise BadInput(f"A match takes from {MIN_PLAYERS} to {MAX_PLAYERS} seats.")
     seed = secrets.randbits(32) if seed is None else seed
-    size = _SEATS_A_CHUNK // seats
+    size = _SEATS_PER_CHUNK // seats
     chunks = [range(start, min(start + size, deals)) for start in range(0, deals, size)]
     work = partial(_play_deals, players, options, seats, seed)
     won = [chips for part in run_chunks(work, chunks, executor, progress) for chips in part]
@@ -88,7 +89,7 @@ def _play_deals(
 def _play_out(hand: Hand, seated: list[Strategy], seed: int) -> list[int]:
     turn = 0
     while (seat := hand.to_act) is not None:
-        # A turn has the same luck in both plays of a deal, so that this cancels too.
+        # A turn gets the same random numbers in both plays of a deal, so their luck cancels too.
         turn += 1
         action = seated[seat](hand.view(seat), Random(chunk_seed(seed, turn)))
         try:

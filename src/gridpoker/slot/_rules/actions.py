@@ -26,16 +26,16 @@ def raise_to(chips: int) -> Action:
 class Choices(NamedTuple):
     """What the player to act may do, besides folding."""
 
-    # The chips that it costs to stay in; 0 is a check.
+    # It costs this much to stay in, and 0 is a check.
     call: int
-    # Every total that a bet or raise may come to. Empty where the player may not raise.
+    # A bet or raise may come to any of these totals. There are none if the player may not raise.
     raises: range
 
 
 MoveKind = Literal[
     "ante", "small_blind", "big_blind", "fold", "check", "call", "bet", "raise", "return"
 ]
-FORCED = ("ante", "small_blind", "big_blind")
+FORCED_BETS = ("ante", "small_blind", "big_blind")
 
 
 class Move(NamedTuple):
@@ -44,8 +44,8 @@ class Move(NamedTuple):
     round: int
     seat: int
     kind: MoveKind
-    # The chips that left the player's stack; negative for a `return`.
+    # These chips left the player's stack, so for a `return` they are negative.
     chips: int
-    # The player's bet in this round afterwards. An ante is no part of it.
+    # This is the player's bet in the round after the move. An ante is no part of it.
     to: int
     all_in: bool = False

@@ -11,7 +11,7 @@ from itertools import combinations
 from gridpoker.cards import DECK, Card, Cards
 from gridpoker.hands import Category, HandRank, rank_letters
 
-# A low's strength counts down from here, clear of every high's.
+# A low's strength counts down from here, so the better low is the greater and no high is as large.
 LOW_BASE = (1 << 25) - 1
 
 _ACE = 14
@@ -34,11 +34,11 @@ class BestHand:
     """A player's best high or low hand. Of two highs or two lows, the greater `strength` wins."""
 
     rank: HandRank
-    # In the order of `rank.values`. A high has fewer than five while too few cards are showing.
+    # These follow the order of `rank.values`. A high has fewer than five until enough are showing.
     cards: tuple[Card, ...]
-    # What each of `cards` plays as: itself, unless it is wild.
+    # Each of `cards` plays as itself, unless it is wild.
     plays_as: tuple[Card, ...]
-    # The index of the pay line, or None where the hole cards are all that there is.
+    # This is an index into the layout's pay lines, or None while no card of theirs is face up.
     line: int | None
     is_low: bool = False
 
@@ -74,8 +74,8 @@ def best_high(
     hole: tuple[Card, ...], lines: Lines, wild: int | None, exactly_two: bool = False
 ) -> BestHand:
     """The best high hand on any one of the lines, in which a face-down card is None."""
-    rank, line, cards = _pick(max, high_rank, _candidates(hole, lines, exactly_two), wild)
-    return BestHand(rank, *_cast(rank, cards, wild, rank.category in _FLUSHES), line)
+    rank, line, cards = _best_candidate(max, high_rank, _candidates(hole, lines, exactly_two), wild)
+    return BestHand(rank, *_assign_cards(rank, cards, wild, rank.category in _FLUSHES), line)
 
 
 @lru_cache(maxsize=8192)
@@ -90,10 +90,10 @@ def best_low(
     candidates = [each for each in _candidates(hole, lines, exactly_two) if len(each[1]) >= 5]
     if not candidates:
         return None
-    rank, line, cards = _pick(min, low_rank, candidates, wild)
+    rank, line, cards = _best_candidate(min, low_rank, candidates, wild)
     if qualifier and (rank.category is not Category.HIGH_CARD or rank.values[0] > qualifier):
         return None
-    return BestHand(rank, *_cast(rank, cards, wild, False), line, is_low=True)
+    return BestHand(rank, *_assign_cards(rank, cards, wild, False), line, is_low=True)
 
 
 def high_rank(cards: Sequence[Card], wild: int | None) -> HandRank:
@@ -169,6 +169,8 @@ def lowest_rank(naturals: Iterable[int], wilds: int) -> HandRank:
 
 
 def _straight(held: int, wilds: int) -> tuple[int, ...]:
+    """The ranks of the best straight, if any, from the ranks held as a bit each."""
+    # The ace also counts as 1.
     held |= held >> _ACE << 1
     for top, run in _STRAIGHTS:
         if (held & run).bit_count() + wilds >= 5:
@@ -189,7 +191,7 @@ def _candidates(hole: tuple[Card, ...], lines: Lines, exactly_two: bool) -> Iter
             yield index, (*own, *cards)
 
 
-def _pick(
+def _best_candidate(
     best: Callable[..., _Ranked],
     rank: Callable[[Sequence[Card], int | None], HandRank],
     candidates: Iterable[_Candidate],
@@ -199,7 +201,7 @@ def _pick(
     return best(ranked, key=lambda each: each[0])
 
 
-def _cast(
+def _assign_cards(
     rank: HandRank, cards: Sequence[Card], wild: int | None, suited: bool
 ) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
     """The cards that make a hand, natural ones where they can, and what each plays as."""
@@ -216,6 +218,7 @@ def _cast(
         card = role = next((c for c in naturals if c in fitting and c not in used), None)
         if card is None or role is None:
             own = card = wilds.pop(0)
+            # A wild card avoids doubling a card that is there, and keeps its own suit if it can.
             role = min(fitting, key=lambda c: (c in plays_as, c in naturals, c.suit != own.suit))
         used.append(card)
         plays_as.append(role)

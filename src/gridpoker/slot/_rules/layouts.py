@@ -22,12 +22,12 @@ class Layout:
     """The community cards of a game. `turns` and `lines` count cells row by row, from 0."""
 
     name: str
-    # Each cell's square in a 3x3 grid, from 0 to 8.
+    # Each cell lies on one of the squares of a 3x3 grid, numbered from 0 to 8.
     squares: tuple[int, ...]
-    # The cells that turn before the second, third and fourth betting rounds.
+    # These cells turn before the second, third and fourth betting rounds.
     turns: tuple[tuple[int, ...], ...]
     lines: tuple[tuple[int, ...], ...]
-    # From 2 to 14, the ace.
+    # The wild rank runs from 2 to 14, the ace.
     wild: int | None = None
 
     def __post_init__(self) -> None:

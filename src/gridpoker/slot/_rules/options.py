@@ -10,7 +10,10 @@ from gridpoker.slot._rules.layouts import LAYOUTS, SLOT_MACHINE, Layout
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 10
 MAX_CHIPS = 1_000_000
+LOW_QUALIFIER = 8
 _BIG_BLINDS_IN_A_STACK = 100
+# In fixed limit, bets double from this betting round on, counted from 0.
+_FIRST_BIG_BET_ROUND = 2
 
 Limit = Literal["fixed", "pot", "no"]
 HoleCards = Literal["any", "exactly_two"]
@@ -45,7 +48,9 @@ class Options:
 
     def least_bet(self, round: int) -> int:
         """The size of a full bet in a betting round, counted from 0."""
-        return self.big_blind * (2 if self.limit == "fixed" and round >= 2 else 1)
+        return self.big_blind * (
+            2 if self.limit == "fixed" and round >= _FIRST_BIG_BET_ROUND else 1
+        )
 
 
 def _require_choice(name: str, value: object, choices: Sequence[str]) -> None:

@@ -7,7 +7,7 @@ from gridpoker.cards import Cards
 from gridpoker.slot._rules.best_hand import BestHand, best_high, best_low
 from gridpoker.slot._rules.betting import Player
 from gridpoker.slot._rules.layouts import Board
-from gridpoker.slot._rules.options import Options
+from gridpoker.slot._rules.options import LOW_QUALIFIER, Options
 from gridpoker.slot._rules.pots import Pot, award, build_pots
 
 
@@ -23,9 +23,9 @@ class Outcome(NamedTuple):
     """The end of a hand. The mappings are by seat."""
 
     pots: tuple[Pot, ...]
-    # Empty when everybody else folded.
+    # No hand is shown when all but one player folded.
     shown: Mapping[int, Holding]
-    # Chips won less chips put in.
+    # A seat's net is the chips that it won, less those that it put in.
     net: Mapping[int, int]
 
 
@@ -36,7 +36,7 @@ def holding(options: Options, hole: Cards, board: Board) -> Holding:
     high = best_high(hole, lines, layout.wild, exactly_two)
     if not options.hilo:
         return Holding(hole, high, None)
-    qualifier = 8 if options.eight_or_better else None
+    qualifier = LOW_QUALIFIER if options.eight_or_better else None
     return Holding(hole, high, best_low(hole, lines, layout.wild, exactly_two, qualifier))
 
 

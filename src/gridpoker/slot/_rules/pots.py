@@ -10,7 +10,7 @@ class Pot(NamedTuple):
     """The main pot or a side pot. `high` and `low` are the chips that each winning seat takes."""
 
     chips: int
-    # Those who can win it, clockwise from the button's left.
+    # These seats can win it. They run clockwise from the button's left.
     seats: tuple[int, ...]
     high: Mapping[int, int]
     low: Mapping[int, int]

@@ -14,7 +14,7 @@ from gridpoker.slot._rules.options import MAX_PLAYERS, MIN_PLAYERS, STANDARD, Op
 from gridpoker.slot._rules.outcome import holding
 from gridpoker.slot._rules.pots import Pot, award
 
-# So many chips split in two, and then among any number of players, with none left over.
+# A pot of this size can be halved, and then shared by any number of players, with no odd chip.
 EVEN_POT = 2 * lcm(*range(1, MAX_PLAYERS + 1))
 
 

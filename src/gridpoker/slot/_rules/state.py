@@ -26,11 +26,11 @@ class Hand:
     """A hand with all its secrets. `deal` starts one, and `play` returns the next state."""
 
     options: Options
-    # Row by row, turned or not.
+    # The board runs row by row, and includes the cards that are still face down.
     board: Cards
     holes: Mapping[int, Cards]
     _betting: Betting
-    # None until the hand is over.
+    # There is no outcome until the hand is over.
     outcome: Outcome | None
 
     @property
@@ -45,7 +45,7 @@ class Hand:
         for given in actions:
             action = given if isinstance(given, Action) else read_action(str(given))
             betting = act(self.options, betting, action)
-        return _settled(self.options, self.board, self.holes, betting)
+        return _make_hand(self.options, self.board, self.holes, betting)
 
     def view(self, seat: int | None = None) -> View:
         """What a seat may know; with no seat, what a spectator may."""
@@ -103,7 +103,7 @@ def deal(
         seat: Cards(cards[size + HOLE_CARDS * place :][:HOLE_CARDS])
         for place, seat in enumerate(sorted(by_seat))
     }
-    return _settled(options, Cards(cards[:size]), holes, begin(options, by_seat, button))
+    return _make_hand(options, Cards(cards[:size]), holes, begin(options, by_seat, button))
 
 
 def _by_seat(stacks: int | Sequence[int] | Mapping[int, int], options: Options) -> dict[int, int]:
@@ -119,7 +119,10 @@ def _by_seat(stacks: int | Sequence[int] | Mapping[int, int], options: Options) 
     return by_seat
 
 
-def _settled(options: Options, board: Cards, holes: Mapping[int, Cards], betting: Betting) -> Hand:
+def _make_hand(
+    options: Options, board: Cards, holes: Mapping[int, Cards], betting: Betting
+) -> Hand:
+    """The hand at this point in the betting, settled if the betting is over."""
     over = betting.turn is None
     outcome = settle(options, betting.players, holes, board) if over else None
     return Hand(options, board, holes, betting, outcome)

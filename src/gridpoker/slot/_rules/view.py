@@ -19,17 +19,17 @@ class View:
     """A hand as one seat sees it. A computer player decides from this alone."""
 
     options: Options
-    # None, with no `hole`, for a spectator.
+    # A spectator's seat is None, and their `hole` is empty.
     seat: int | None
     hole: Cards
     board: Board
-    # The betting round, from 0 to 3, and so the number of times that cards have turned.
+    # The betting round runs from 0 to 3, and is also the number of times that cards have turned.
     round: int
-    # Clockwise from the button's left, so the button comes last.
+    # Players run clockwise from the button's left, so the button comes last.
     players: tuple[Player, ...]
     log: tuple[Move, ...]
     to_act: int | None
-    # Only on this seat's turn.
+    # There are choices only on this seat's turn.
     choices: Choices | None
     outcome: Outcome | None
 

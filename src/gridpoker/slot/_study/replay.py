@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from gridpoker.slot._rules.actions import FORCED
+from gridpoker.slot._rules.actions import FORCED_BETS
 from gridpoker.slot._rules.betting import Player, after_move, after_round
 from gridpoker.slot._rules.view import View
 
@@ -34,10 +34,11 @@ def moments(view: View) -> Iterator[View]:
         for move in moves:
             if move.kind == "return":
                 break
-            if move.kind not in FORCED:
+            if move.kind not in FORCED_BETS:
                 yield moment(round, played, move.seat)
             players[move.seat] = after_move(players[move.seat], move)
             played += 1
+        # The end of a round is shown with its bets still out, before an uncalled one goes back.
         if round < view.round or view.outcome:
             yield moment(round, played, None)
         if moves and moves[-1].kind == "return":

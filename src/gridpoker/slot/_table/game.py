@@ -8,7 +8,7 @@ from gridpoker._core.game import Entrant, Game, Json, Result, Step, Terms
 from gridpoker.cards import DECK
 from gridpoker.errors import IllegalAction
 from gridpoker.slot._engine import computer
-from gridpoker.slot._rules.actions import CHECK, FOLD, FORCED
+from gridpoker.slot._rules.actions import CHECK, FOLD, FORCED_BETS
 from gridpoker.slot._rules.options import (
     MAX_PLAYERS,
     MIN_PLAYERS,
@@ -18,6 +18,12 @@ from gridpoker.slot._rules.state import Hand, deal
 from gridpoker.slot._rules.view import View
 from gridpoker.slot._study import coach
 from gridpoker.slot._table import read, show, stored, wire
+
+# The browser takes about this many seconds to show each of these.
+_DEAL_SECONDS, _MOVE_SECONDS, _TURN_SECONDS, _UNCONTESTED_SECONDS = 1.4, 0.7, 2.0, 3.0
+# A showdown takes longer for each turn of cards after an all-in, and for each winning hand.
+_SHOWDOWN_SECONDS, _RUNOUT_TURN_SECONDS, _WINNER_SECONDS = 5.5, 1.5, 2.5
+_LONGEST_PAUSE_SECONDS = 25
 
 
 class SlotMachine(Game[Options, Hand, View], HasComputers[View]):
@@ -47,7 +53,9 @@ class SlotMachine(Game[Options, Hand, View], HasComputers[View]):
         stacks = {entrant.seat: entrant.stack for entrant in entrants}
         deck = list(DECK)
         chance.shuffle(deck)
-        hand = deal(stacks, options, button=_button(sorted(stacks), previous, chance), deck=deck)
+        hand = deal(
+            stacks, options, button=_next_button(sorted(stacks), previous, chance), deck=deck
+        )
         return Step(hand, show.events(None, hand.view()))
 
     def to_act(self, state: Hand) -> frozenset[int]:
@@ -105,18 +113,21 @@ class SlotMachine(Game[Options, Hand, View], HasComputers[View]):
         last = view.log[-1] if view.log else None
         turns = view.round - (last.round if last else 0)
         if view.outcome is None:
-            return 2.0 if turns else 1.4 if last is None or last.kind in FORCED else 0.7
+            if turns:
+                return _TURN_SECONDS
+            return _DEAL_SECONDS if last is None or last.kind in FORCED_BETS else _MOVE_SECONDS
         if not view.outcome.shown:
-            return 3.0
+            return _UNCONTESTED_SECONDS
         highs = {seat for pot in view.outcome.pots for seat in pot.high}
         lows = {seat for pot in view.outcome.pots for seat in pot.low}
-        return min(5.5 + 1.5 * turns + 2.5 * (len(highs) + len(lows)), 25)
+        seconds = _SHOWDOWN_SECONDS + _RUNOUT_TURN_SECONDS * turns
+        return min(seconds + _WINNER_SECONDS * (len(highs) + len(lows)), _LONGEST_PAUSE_SECONDS)
 
     def think(self, view: View, level: int, seed: int) -> wire.Action:
         return show.show_action(computer.think(view, level, seed))
 
 
-def _button(seats: Sequence[int], previous: Hand | None, chance: Chance) -> int:
+def _next_button(seats: Sequence[int], previous: Hand | None, chance: Chance) -> int:
     if previous is None:
         return seats[chance.randrange(len(seats))]
     last = previous.view()

@@ -1,18 +1,37 @@
 """Filling in the unknown cards of a deal: at random, in every way, or from likely hands."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from numpy.typing import NDArray
 
 from gridpoker._core.kernel_cache import inlined, kernel
+from gridpoker.cards import DECK, Card
+from gridpoker.slot._engine.kernels.arrays import HOLE_CARDS, CardBytes, Ints, PlaceBytes
 
-CardArray = NDArray[np.uint8]
+PartialDeal = Sequence[Card | None]
+"""A deal with None for each unknown card."""
 
-# How often to look for a likely hand that is still in the deck, before mending one that is not.
+# After this many hands that clash with cards already dealt, the clashing cards are replaced.
 _TRIES = 6
 
 
+def copies(known: PartialDeal, count: int) -> CardBytes:
+    """A block of deals with the known cards in place, and the gaps still to be filled."""
+    row = bytearray(card or 0 for card in known)
+    return np.frombuffer(row * count, np.uint8).reshape(count, len(known))
+
+
+def gaps_in(known: PartialDeal) -> PlaceBytes:
+    return np.array([place for place, card in enumerate(known) if card is None], np.uint8)
+
+
+def deck_without(known: PartialDeal) -> CardBytes:
+    return np.array(sorted(set(DECK).difference(known)), np.uint8)
+
+
 @inlined
-def _draw(seed: int, count: int, stop: int) -> int:
+def _random_below(seed: int, count: int, stop: int) -> int:
     """The `count`th number below `stop` of a seed's sequence, by Steele's SplitMix64."""
     mixed = np.uint64(seed) + np.uint64(count) * np.uint64(0x9E3779B97F4A7C15)
     mixed = (mixed ^ mixed >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
@@ -21,11 +40,11 @@ def _draw(seed: int, count: int, stop: int) -> int:
 
 
 @kernel
-def deal_at_random(deals: CardArray, gaps: CardArray, deck: CardArray, seed: int) -> None:
+def deal_at_random(deals: CardBytes, gaps: PlaceBytes, deck: CardBytes, seed: int) -> None:
     """Fill the `gaps` of every deal from `deck`, which is left shuffled."""
     for deal in range(len(deals)):
         for gap in range(len(gaps)):
-            place = np.uint64(gap + _draw(seed, deal * len(gaps) + gap, len(deck) - gap))
+            place = np.uint64(gap + _random_below(seed, deal * len(gaps) + gap, len(deck) - gap))
             card = deck[place]
             deck[place], deck[gap] = deck[gap], card
             deals[deal, gaps[gap]] = card
@@ -33,75 +52,76 @@ def deal_at_random(deals: CardArray, gaps: CardArray, deck: CardArray, seed: int
 
 @kernel
 def deal_in_order(
-    deals: CardArray, gaps: CardArray, rising: CardArray, deck: CardArray, at: NDArray[np.int64]
+    deals: CardBytes, gaps: PlaceBytes, rising: NDArray[np.uint8], deck: CardBytes, cursor: Ints
 ) -> int:
     """Fill deals with the next ways of filling the gaps, and return how many there were.
 
-    A `rising` gap takes only cards later in the deck than the gap before it. `at` holds each gap's
-    place in the deck from call to call, and then the gap that moves next: 0 when all is done, as
-    the first gap stays where the caller put it.
+    A `rising` gap takes only cards later in the deck than the gap before it. The `cursor` keeps
+    the count's place from call to call, like an odometer: it holds each gap's index in the deck,
+    and last the number of the gap that moves next. The first gap stays where the caller put it,
+    so that number is 0 when every way has been dealt.
     """
-    last, gap, used = len(gaps) - 1, at[len(gaps)], 0
+    last, gap, used = len(gaps) - 1, cursor[len(gaps)], 0
     for earlier in range(gap):
-        used |= 1 << at[earlier]
+        used |= 1 << cursor[earlier]
     made = 0
     while gap and made < len(deals):
-        at[gap] += 1
-        if at[gap] >= len(deck):
+        cursor[gap] += 1
+        if cursor[gap] >= len(deck):
             gap -= 1
-            used &= ~(1 << at[gap])
-        elif used >> at[gap] & 1:
+            used &= ~(1 << cursor[gap])
+        elif used >> cursor[gap] & 1:
             continue
         elif gap < last:
-            used |= 1 << at[gap]
+            used |= 1 << cursor[gap]
             gap += 1
-            at[gap] = at[gap - 1] if rising[gap] else -1
+            cursor[gap] = cursor[gap - 1] if rising[gap] else -1
         else:
             for each in range(len(gaps)):
-                deals[made, gaps[each]] = deck[np.uint64(at[each])]
+                deals[made, gaps[each]] = deck[np.uint64(cursor[each])]
             made += 1
-    at[len(gaps)] = gap
+    cursor[len(gaps)] = gap
     return made
 
 
 @kernel
 def deal_from_ranges(
-    deals: CardArray,
-    gaps: CardArray,
-    ranges: CardArray,
-    deck: CardArray,
+    deals: CardBytes,
+    gaps: PlaceBytes,
+    ranges: CardBytes,
+    deck: CardBytes,
     seed: int,
-    drawn: NDArray[np.int64],
+    drawn: Ints,
 ) -> None:
     """Give the last players of each deal a hand from their range, then fill the board's gaps.
 
     `drawn` is set to each hand's place in its range.
     """
-    first_hole = deals.shape[1] - 4 * len(ranges)
+    first_hole = deals.shape[1] - HOLE_CARDS * len(ranges)
     count = 0
     for deal in range(len(deals)):
         used = 0
         for player in range(len(ranges)):
             for _ in range(_TRIES):
                 count += 1
-                hand, bits = _draw(seed, count, ranges.shape[1]), 0
-                for place in range(4):
+                hand, bits = _random_below(seed, count, ranges.shape[1]), 0
+                for place in range(HOLE_CARDS):
                     bits |= 1 << ranges[player, hand, place]
                 if not bits & used:
                     break
             drawn[deal, player], taken, used = hand, used, used | bits
-            for place in range(4):
+            for place in range(HOLE_CARDS):
                 card = ranges[player, hand, place]
                 if taken >> card & 1:
                     while used >> card & 1:
                         count += 1
-                        card = deck[_draw(seed, count, len(deck))]
+                        card = deck[_random_below(seed, count, len(deck))]
                     used |= 1 << card
-                deals[deal, first_hole + 4 * player + place] = card
+                deals[deal, first_hole + HOLE_CARDS * player + place] = card
         for gap in gaps:
             while True:
                 count += 1
-                card = deck[_draw(seed, count, len(deck))]
+                card = deck[_random_below(seed, count, len(deck))]
                 if not used >> card & 1:
                     break
             used |= 1 << card
@@ -109,15 +129,16 @@ def deal_from_ranges(
 
 
 @kernel
-def deal_boards_to_all(
-    deals: CardArray, gaps: CardArray, runouts: CardArray, hands: CardArray
-) -> None:
-    """Put every hand on every runout. Its last four cards stand in for any that the hand holds."""
-    first_hole = deals.shape[1] - 4
+def deal_runouts(deals: CardBytes, gaps: PlaceBytes, runouts: CardBytes, hands: CardBytes) -> None:
+    """Deal every hand with every runout, which is one way to fill the board's gaps.
+
+    A runout ends with four spare cards, which stand in for any of its own that the hand holds.
+    """
+    first_hole = deals.shape[1] - HOLE_CARDS
     for runout in range(len(runouts)):
         for hand in range(len(hands)):
             deal, held, spare = runout * len(hands) + hand, 0, len(gaps)
-            for place in range(4):
+            for place in range(HOLE_CARDS):
                 deals[deal, first_hole + place] = hands[hand, place]
                 held |= 1 << hands[hand, place]
             for gap in range(len(gaps)):

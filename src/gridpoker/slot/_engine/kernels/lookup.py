@@ -24,8 +24,10 @@ from gridpoker.cards import DECK
 from gridpoker.slot._rules import best_hand
 
 SMALL_FIELD, BIG_SHIFT, BIG_FIELD = (1 << 17) - 1, 17, (1 << 15) - 1
-SUIT_SHIFT, WILD_SHIFT, EVERY_SUIT = 32, 48, 0x1111
-RANK_BITS = 13
+SUIT_SHIFT, EVERY_SUIT = 32, 0x1111
+WILD_SHIFT, WILD_FIELD = 48, 7
+# In a set of cards, each suit has 16 bits, of which its ranks use 13.
+SUIT_BITS, RANK_BITS = 16, 13
 
 _SMALL_RANKS, _BIG_RANKS = range(2, 9), range(9, 15)
 _MOST_CARDS, _MOST_WILDS = 7, 4
@@ -37,21 +39,22 @@ _Ranks = tuple[int, ...]
 class Lookup(NamedTuple):
     """What the kernels need to rate hands of one size, for high or for low."""
 
-    # Both by card number, and 0 for any other byte. A card's bit is 16 * suit + rank - 2.
+    # These give each card's word, and its bit in a set of cards. A byte that is no card gives 0.
     words: NDArray[np.int64]
     bits: NDArray[np.int64]
-    # The bits of the natural cards; none for a low, which so never finds a flush.
+    # This mask keeps the natural cards of a set. For low it is empty, since flushes do not count.
     suited_bits: int
-    # An index into `by_ranks` is the sum of these two, each taken at its field of the word.
+    # Looking up a word's two rank fields in these, and adding, gives an index into `by_ranks`.
     small_index: NDArray[np.uint32]
     big_index: NDArray[np.uint16]
+    # This gives the strength of the best hand that is not a flush.
     by_ranks: NDArray[np.int32]
-    # At the number of wild cards and then the suit's 13 rank bits.
+    # This gives the best flush, or 0, at the number of wild cards followed by a suit's rank bits.
     by_suit: NDArray[np.int32]
 
 
 def lookup(size: int, wild: int | None, *, low: bool = False) -> Lookup:
-    """Built from the plain rules on first use, which takes some tenths of a second."""
+    """The tables are built from the plain rules on first use, in some tenths of a second."""
     with _building:
         return _lookup(size, wild, low)
 
@@ -63,17 +66,17 @@ def _lookup(size: int, wild: int | None, low: bool) -> Lookup:
         if card.rank == wild:
             word, suits = 1 << WILD_SHIFT, EVERY_SUIT
         elif card.rank in _SMALL_RANKS:
-            word, suits = _key([card.rank], _SMALL_RANKS), 1 << 4 * card.suit
+            word, suits = _base_five([card.rank], _SMALL_RANKS), 1 << 4 * card.suit
         else:
-            word, suits = _key([card.rank], _BIG_RANKS) << BIG_SHIFT, 1 << 4 * card.suit
+            word, suits = _base_five([card.rank], _BIG_RANKS) << BIG_SHIFT, 1 << 4 * card.suit
         words[card] = word + (suits << SUIT_SHIFT)
-        bits[card] = 1 << 16 * card.suit + card.rank - 2
+        bits[card] = 1 << SUIT_BITS * card.suit + card.rank - 2
     suited_bits = 0 if low else sum(int(bits[card]) for card in DECK if card.rank != wild)
     by_ranks = _by_ranks(size, _low if low else _high)
     return Lookup(words, bits, suited_bits, *_indexes(), by_ranks, _by_suit())
 
 
-def _key(ranks: _Ranks | list[int], field: range) -> int:
+def _base_five(ranks: _Ranks | list[int], field: range) -> int:
     return sum(int(5 ** (rank - field.start)) for rank in ranks)
 
 
@@ -90,13 +93,17 @@ def _selections(field: range, most: int) -> list[_Ranks]:
 
 @cache
 def _indexes() -> tuple[NDArray[np.uint32], NDArray[np.uint16]]:
-    """Each selection of small ranks owns a block, with a place for each big one that still fits."""
+    """Number every selection of ranks, leaving no gaps.
+
+    Each selection of small ranks starts a block, which has a place for every selection of big
+    ranks that fits in the rest of a hand.
+    """
     small_index, big_index = np.zeros(5**7, np.uint32), np.zeros(5**6, np.uint16)
     for place, big in enumerate(_selections(_BIG_RANKS, _MOST_CARDS)):
-        big_index[_key(big, _BIG_RANKS)] = place
+        big_index[_base_five(big, _BIG_RANKS)] = place
     start = 0
     for small in _selections(_SMALL_RANKS, _MOST_CARDS):
-        small_index[_key(small, _SMALL_RANKS)] = start
+        small_index[_base_five(small, _SMALL_RANKS)] = start
         start += len(_selections(_BIG_RANKS, _MOST_CARDS - len(small)))
     return small_index, big_index
 

@@ -1,41 +1,55 @@
-"""Rating hands, and sharing pots by the ratings. A strength is `BestHand.strength`."""
+"""Rating hands, and sharing pots by the ratings."""
 
 import numpy as np
-from numpy.typing import NDArray
 
 from gridpoker._core.kernel_cache import inlined, kernel
+from gridpoker.slot._engine.kernels.arrays import (
+    HOLE_CARDS,
+    LINE_CARDS,
+    SQUARES,
+    SUMS,
+    CardBytes,
+    Flags,
+    Floats,
+    PlaceBytes,
+    Strengths,
+    Totals,
+)
 from gridpoker.slot._engine.kernels.lookup import (
     BIG_FIELD,
     BIG_SHIFT,
     EVERY_SUIT,
     RANK_BITS,
     SMALL_FIELD,
+    SUIT_BITS,
     SUIT_SHIFT,
+    WILD_FIELD,
     WILD_SHIFT,
     Lookup,
 )
 
-CardArray = NDArray[np.uint8]
-Strengths = NDArray[np.int32]
-
-_RANKS = (1 << RANK_BITS) - 1
+_ONE_SUIT = (1 << RANK_BITS) - 1
 
 
 @inlined
 def _strength(word: int, bits: int, tables: Lookup) -> int:
+    """The strength of the hand with this word and this set of cards. `lookup` explains both."""
     small, big = word & SMALL_FIELD, word >> BIG_SHIFT & BIG_FIELD
     best: int = tables.by_ranks[tables.small_index[small] + tables.big_index[big]]
-    wilds, suited = word >> WILD_SHIFT & 7, bits & tables.suited_bits
+    wilds, suited = word >> WILD_SHIFT & WILD_FIELD, bits & tables.suited_bits
     if wilds >= 3:
-        # Only here can two suits make a flush.
+        # With three wild cards, more than one suit may make a flush.
         for suit in range(4):
-            best = max(best, tables.by_suit[wilds << RANK_BITS | suited >> 16 * suit & _RANKS])
+            held = suited >> SUIT_BITS * suit & _ONE_SUIT
+            best = max(best, tables.by_suit[wilds << RANK_BITS | held])
         return best
-    # Adding three carries a count of five into the top bit of its four, and the product turns that
-    # bit into its suit. A suit with no flush rates 0, which is cheaper to read than to branch on.
+    # Each suit's count has four bits, and adding 3 sets the top one if the count is five or more.
+    # Multiplying by 0x123 turns that bit into the suit's number. With no flush this gives suit 0,
+    # which then rates 0, and reading that is quicker than a branch.
     flush = (word >> SUIT_SHIFT) + 3 * EVERY_SUIT & 8 * EVERY_SUIT
     suit = flush * 0x123 >> 15 & 3
-    return max(best, int(tables.by_suit[wilds << RANK_BITS | suited >> 16 * suit & _RANKS]))
+    held = suited >> SUIT_BITS * suit & _ONE_SUIT
+    return max(best, int(tables.by_suit[wilds << RANK_BITS | held]))
 
 
 @inlined
@@ -49,7 +63,7 @@ def _count_bits(bits: int) -> int:
 
 
 @inlined
-def _rate_hands(cards: CardArray, size: int, tables: Lookup, out: Strengths) -> int:
+def _rate_hands(cards: CardBytes, size: int, tables: Lookup, out: Strengths) -> int:
     for hand in range(len(out)):
         word = bits = 0
         for place in range(size):
@@ -63,36 +77,36 @@ def _rate_hands(cards: CardArray, size: int, tables: Lookup, out: Strengths) -> 
 
 
 @kernel
-def rate_hands(cards: CardArray, size: int, tables: Lookup, out: Strengths) -> int:
+def rate_hands(cards: CardBytes, size: int, tables: Lookup, out: Strengths) -> int:
     """Rate hands laid end to end. Returns the first with a bad or repeated card, or else -1."""
     if size == 7:
-        # A copy of the loop with a constant size is unrolled.
+        # Given a constant size, the compiler unrolls this copy of the loop.
         return _rate_hands(cards, 7, tables, out)
     return _rate_hands(cards, size, tables, out)
 
 
 @kernel
 def rate_deals(
-    deals: CardArray, lines: CardArray, picks: CardArray, tables: Lookup, out: Strengths
+    deals: CardBytes, lines: PlaceBytes, picks: PlaceBytes, tables: Lookup, out: Strengths
 ) -> None:
     """Each player's best strength on any line. A pick is the hole cards that may play together."""
     players = out.shape[1]
-    first_hole = deals.shape[1] - 4 * players
+    first_hole = deals.shape[1] - HOLE_CARDS * players
     line_words, line_bits = np.empty(len(lines), np.int64), np.empty(len(lines), np.int64)
     for deal in range(len(deals)):
         for line in range(len(lines)):
             word = bits = 0
-            for place in range(3):
+            for place in range(LINE_CARDS):
                 card = deals[deal, lines[line, place]]
                 word += tables.words[card]
                 bits |= tables.bits[card]
             line_words[line], line_bits[line] = word, bits
         for player in range(players):
-            best = 0
+            best, hole = 0, first_hole + HOLE_CARDS * player
             for pick in range(len(picks)):
                 word = bits = 0
                 for place in range(picks.shape[1]):
-                    card = deals[deal, np.uint64(first_hole + 4 * player + picks[pick, place])]
+                    card = deals[deal, np.uint64(hole + picks[pick, place])]
                     word += tables.words[card]
                     bits |= tables.bits[card]
                 for line in range(len(lines)):
@@ -102,10 +116,8 @@ def rate_deals(
 
 
 @kernel
-def share_pots(
-    highs: Strengths, lows: Strengths, least_low: int, pot: int, out: NDArray[np.int64]
-) -> None:
-    """Add up each player's shares of the pot in `out[0]`, and their squares in `out[1]`."""
+def share_pots(highs: Strengths, lows: Strengths, least_low: int, pot: int, out: Totals) -> None:
+    """Add each player's share of each deal's pot to their totals."""
     players = highs.shape[1]
     for deal in range(len(highs)):
         high, low = 0, least_low
@@ -120,17 +132,17 @@ def share_pots(
         for player in range(players):
             share = high_share * (highs[deal, player] == high)
             share += low_share * (lows[deal, player] == low)
-            out[0, player] += share
-            out[1, player] += share * share
+            out[SUMS, player] += share
+            out[SQUARES, player] += share * share
 
 
 @kernel
-def first_shares(
+def first_player_shares(
     highs: Strengths,
     lows: Strengths,
     least_low: int,
-    stays: NDArray[np.bool_],
-    out: NDArray[np.float64],
+    stays: Flags,
+    out: Floats,
 ) -> None:
     """The first player's share of each pot, against those of the others who stay."""
     for deal in range(len(highs)):
@@ -147,10 +159,11 @@ def first_shares(
 
 
 @kernel
-def add_standings(strengths: Strengths, rivals: int, out: NDArray[np.float64]) -> None:
+def add_standings(strengths: Strengths, rivals: int, out: Floats) -> None:
     """For each row of hands on one board, add each hand's chance of beating two of the others.
 
-    The last `rivals` of a row stand for all of it. A strength of 0 beats nothing.
+    To save time, a hand is compared with only the last `rivals` of its row. A win counts two
+    halves and a tie one. A strength of 0 beats nothing.
     """
     hands = strengths.shape[1]
     for board in range(len(strengths)):

@@ -1,55 +1,41 @@
-"""Whole blocks of deals, from the kernels that make them to those that settle them."""
+"""Showdowns in bulk: deal a block, rate its hands, and total each player's share of the pots."""
 
 from collections.abc import Sequence
 from itertools import combinations
 
 import numpy as np
-from numpy.typing import NDArray
 
-from gridpoker.cards import DECK, Card
 from gridpoker.hands import Category, HandRank
 from gridpoker.slot._engine.kernels import dealing, rating
+from gridpoker.slot._engine.kernels.arrays import CardBytes, Strengths, Totals
+from gridpoker.slot._engine.kernels.dealing import PartialDeal, copies, deck_without, gaps_in
 from gridpoker.slot._engine.kernels.lookup import lookup
-from gridpoker.slot._engine.kernels.rating import CardArray, Strengths
 from gridpoker.slot._rules.best_hand import low_strength
 from gridpoker.slot._rules.layouts import HOLE_CARDS
-from gridpoker.slot._rules.options import Options
+from gridpoker.slot._rules.options import LOW_QUALIFIER, Options
 from gridpoker.slot._rules.showdown import EVEN_POT
 
-# A deal with None for each unknown card.
-Known = Sequence[Card | None]
-# For each player: the sum of their shares of `EVEN_POT`, and below it the sum of the squares.
-Totals = NDArray[np.int64]
-
-# Few enough deals to stay in the processor's cache from one kernel to the next.
+# A block this small stays in the processor's cache from one kernel to the next.
 _BLOCK = 8192
+# A pick is a set of hole cards that may play together.
 _PICKS = {
     "any": np.array([range(HOLE_CARDS)], np.uint8),
     "exactly_two": np.array(list(combinations(range(HOLE_CARDS), 2)), np.uint8),
 }
-_WORST_EIGHT = low_strength(HandRank(Category.HIGH_CARD, (8, 7, 6, 5, 4)))
+_WORST_QUALIFYING = low_strength(
+    HandRank(Category.HIGH_CARD, tuple(range(LOW_QUALIFIER, LOW_QUALIFIER - 5, -1)))
+)
+# No low is this strong, so in a game for high none takes half the pot.
 _NO_LOW = 1 << 30
-
-
-def copies(known: Known, count: int) -> CardArray:
-    row = bytearray(card or 0 for card in known)
-    return np.frombuffer(row * count, np.uint8).reshape(count, len(known))
-
-
-def gaps_in(known: Known) -> CardArray:
-    return np.array([place for place, card in enumerate(known) if card is None], np.uint8)
-
-
-def deck_without(known: Known) -> CardArray:
-    return np.array(sorted(set(DECK).difference(known)), np.uint8)
 
 
 def least_low(options: Options) -> int:
     """The strength that a low needs to take half the pot."""
-    return _NO_LOW if not options.hilo else _WORST_EIGHT if options.eight_or_better else 1
+    return _NO_LOW if not options.hilo else _WORST_QUALIFYING if options.eight_or_better else 1
 
 
-def strengths(options: Options, deals: CardArray, *, low: bool = False) -> Strengths:
+def strengths(options: Options, deals: CardBytes, *, low: bool = False) -> Strengths:
+    """The strength of each player's best hand in each deal."""
     layout, picks = options.layout, _PICKS[options.hole_cards]
     found = np.empty((len(deals), (deals.shape[1] - layout.size) // HOLE_CARDS), np.int32)
     tables = lookup(picks.shape[1] + len(layout.lines[0]), layout.wild, low=low)
@@ -57,7 +43,8 @@ def strengths(options: Options, deals: CardArray, *, low: bool = False) -> Stren
     return found
 
 
-def settle(options: Options, deals: CardArray) -> Totals:
+def settle(options: Options, deals: CardBytes) -> Totals:
+    """The players' totals over these deals, each with a pot of `EVEN_POT` chips."""
     highs = strengths(options, deals)
     lows = strengths(options, deals, low=True) if options.hilo else highs
     totals = np.zeros((2, highs.shape[1]), np.int64)
@@ -65,7 +52,7 @@ def settle(options: Options, deals: CardArray) -> Totals:
     return totals
 
 
-def sample(options: Options, known: Known, count: int, seed: int) -> Totals:
+def sample(options: Options, known: PartialDeal, count: int, seed: int) -> Totals:
     """Settle `count` random deals."""
     deals, gaps, deck = copies(known, min(count, _BLOCK)), gaps_in(known), deck_without(known)
     totals = settle(options, deals[:0])
@@ -78,10 +65,13 @@ def sample(options: Options, known: Known, count: int, seed: int) -> Totals:
     return totals
 
 
-def exhaust(options: Options, known: Known, groups: Sequence[Sequence[int]], part: range) -> Totals:
+def exhaust(
+    options: Options, known: PartialDeal, groups: Sequence[Sequence[int]], part: range
+) -> Totals:
     """Settle every deal whose first gap takes its card from this `part` of the deck.
 
-    `groups` are the gaps; those of one group are alike, and take each set of cards only once.
+    The gaps come in `groups` within which order does not matter, so that a group takes each set
+    of cards only once.
     """
     deals, deck = copies(known, _BLOCK), deck_without(known)
     gaps = np.array([gap for group in groups for gap in group], np.uint8)
@@ -93,9 +83,9 @@ def exhaust(options: Options, known: Known, groups: Sequence[Sequence[int]], par
         return settle(options, deals[: len(part)])
     totals = settle(options, deals[:0])
     for first in part:
-        at = np.zeros(len(gaps) + 1, np.int64)
-        at[0], at[1], at[-1] = first, first if rising[1] else -1, 1
-        while at[-1]:
-            made = dealing.deal_in_order(deals, gaps, rising, deck, at)
+        cursor = np.zeros(len(gaps) + 1, np.int64)
+        cursor[0], cursor[1], cursor[-1] = first, first if rising[1] else -1, 1
+        while cursor[-1]:
+            made = dealing.deal_in_order(deals, gaps, rising, deck, cursor)
             totals += settle(options, deals[:made])
     return totals
