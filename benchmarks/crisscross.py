@@ -13,8 +13,8 @@ from gridpoker._core.jobs import cores
 from gridpoker._core.kernel_cache import kernel
 from gridpoker.cards import DECK
 from gridpoker.crisscross import Outcome, Rules, advise, solve
-from gridpoker.crisscross._engine.advice import _first_sums
-from gridpoker.crisscross._engine.kernels.outcomes import Ints
+from gridpoker.crisscross._engine.advice import _first_bet_sums
+from gridpoker.crisscross._engine.kernels.arrays import Int64s
 from gridpoker.crisscross._rules.outcomes import outcome_of
 
 HOLE = Cards("Qh Jh")
@@ -22,7 +22,7 @@ STARTING_HANDS = 169
 
 
 @kernel
-def _enumerate(arms: Ints, odds: Ints, antes: Ints) -> Ints:
+def _enumerate(arms: Int64s, odds: Int64s, antes: Int64s) -> Int64s:
     """Each first bet's sum over every Across arm, Down arm and middle card, with no maximum."""
     totals = np.zeros(3, np.int64)
     for i in range(len(arms)):
@@ -69,7 +69,7 @@ def _solve_seconds(workers: int, ante: int | None, seen: str | None = None) -> f
 
 
 def _first_advice() -> None:
-    _first_sums.cache_clear()
+    _first_bet_sums.cache_clear()
     advise(HOLE, ante=500)
 
 

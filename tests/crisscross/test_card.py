@@ -8,7 +8,7 @@ import pytest
 from gridpoker.cards import DECK
 from gridpoker.crisscross import FOLD, Position, card_play
 from gridpoker.crisscross._engine.endings import card_decisions
-from gridpoker.crisscross._engine.kernels.runouts import Future
+from gridpoker.crisscross._engine.kernels.runouts import Runouts
 
 
 def test_the_card_is_short_and_nearly_perfect(card):
@@ -48,9 +48,9 @@ def test_the_rules_say_what_they_print(hole, across, down, action):
 @pytest.mark.parametrize("hole", ["5s 4s", "Ks 7h", "3s 3h"])
 def test_the_card_that_is_priced_is_the_card_that_is_played(hole):
     rng, hole = random.Random(1), Position(hole).hole
-    future = Future(hole)
-    seconds, thirds = card_decisions(future)
-    kinds = np.stack([future.rank, future.suited], axis=1)[future.deals.across].tolist()
+    runouts = Runouts(hole)
+    down_bets, middle_bets = card_decisions(runouts)
+    kinds = np.stack([runouts.rank, runouts.suited], axis=1)[runouts.deals.across].tolist()
 
     def index(arm):
         suited = [len({each.suit for each in (*hole, card)}) == 1 for card in arm]
@@ -61,6 +61,6 @@ def test_the_card_that_is_priced_is_the_card_that_is_played(hole):
     for _ in range(600):
         cards = rng.sample([card for card in DECK if card not in hole], 4)
         across, down = cards[:2], cards[2:]
-        assert seconds[index(across)] == card_play(Position(hole, across=across, bets="1"))
+        assert down_bets[index(across)] == card_play(Position(hole, across=across, bets="1"))
         last = Position(hole, across=across, down=down, bets="1,1")
-        assert thirds[index(across), index(down)] == card_play(last), last
+        assert middle_bets[index(across), index(down)] == card_play(last), last

@@ -5,7 +5,7 @@ import pytest
 
 from gridpoker import BadInput
 from gridpoker.crisscross import Position, Rules, advise, bankroll_risk
-from gridpoker.crisscross._engine.bankroll import _solved
+from gridpoker.crisscross._engine.bankroll import _known_results
 from gridpoker.crisscross._engine.bankroll_walk import Walk
 from gridpoker.crisscross._engine.starting_hands import STARTING_HANDS
 
@@ -25,7 +25,7 @@ def walk_plainly(results, start, rounds):
 @pytest.mark.parametrize(("start", "rounds"), [(5, 1), (12, 6), (30, 3), (33, 3), (200, 4)])
 def test_a_session_agrees_with_the_plain_twin(start, rounds):
     risk = bankroll_risk(500 * start + 30, ante=500, rounds=rounds)
-    chances = walk_plainly(_solved(Rules(), 500, None), start, rounds)
+    chances = walk_plainly(_known_results(Rules(), 500, None), start, rounds)
     end = risk.end
     assert end.broke == pytest.approx(sum(p for n, p in chances.items() if n < 5), abs=1e-9)
     assert end.ahead == pytest.approx(sum(p for n, p in chances.items() if n > start), abs=1e-9)

@@ -4,6 +4,7 @@ from fractions import Fraction
 from itertools import combinations
 from math import sqrt
 
+import numpy as np
 import pytest
 
 from gridpoker import BadInput, Cards
@@ -21,9 +22,10 @@ from gridpoker.crisscross import (
     solve,
 )
 from gridpoker.crisscross._engine.advice import payouts_of
-from gridpoker.crisscross._engine.kernels.runouts import Future
+from gridpoker.crisscross._engine.kernels.runouts import Runouts
 from gridpoker.crisscross._engine.starting_hands import STARTING_HANDS
 from gridpoker.crisscross._rules.limits import MAX_ODDS
+from gridpoker.crisscross._rules.outcomes import outcome_of
 from tests.crisscross import plain
 from tests.reference import rows
 
@@ -78,39 +80,71 @@ def test_a_seeded_simulation_through_the_rules_agrees(odd):
     assert abs(played.ev - odd.ev) < 3 * played.error
 
 
-def sums(future, rules=ODD, ante=7):
-    return future.down_sums(payouts_of(rules, ante), 9)[0]
+def sums(runouts, rules=ODD, ante=7):
+    return runouts.down_sums(payouts_of(rules, ante), 9)[0]
 
 
 def test_a_seen_down_card_is_the_mean_over_its_partner():
     hole, across, seen = Cards("9h 8h"), Cards("Th 2c"), Cards("Jh")
-    future = Future(hole, across, seen)
+    runouts = Runouts(hole, across, seen)
     position = Position(hole, across=across, bets="2", ante=7, rules=ODD)
     partners = [card for card in DECK if card not in (*hole, *across, *seen)]
     later = [advise(plain.turned(position, (*seen, card), (2, 3))) for card in partners]
     expected = sum(max(advice.ev.values()) for advice in later) / len(later)
-    assert Fraction(int(sums(future)[0, 1, 3]), 7 * future.total) == expected
+    assert Fraction(int(sums(runouts)[0, 1, 3]), 7 * runouts.total) == expected
 
 
 def test_a_seen_across_card_is_the_mean_over_its_partner():
     hole, seen = Cards("9h 8h"), Cards("Th")
-    future = Future(hole, seen)
+    runouts = Runouts(hole, seen)
     partners = [card for card in DECK if card not in (*hole, *seen)]
     later = [advise(hole, across=(*seen, card), bets="3", ante=7, rules=ODD) for card in partners]
     expected = sum(max(advice.ev.values()) for advice in later) / len(later)
-    total = future.across_sums(payouts_of(ODD, 7), sums(future))[3]
-    assert Fraction(total, 7 * future.total) == expected
+    total = runouts.across_sums(payouts_of(ODD, 7), sums(runouts))[3]
+    assert Fraction(total, 7 * runouts.total) == expected
 
 
 def test_a_seen_middle_card_agrees_with_the_rules():
     hole, across, middle = Cards("9h 8h"), Cards("Th 2h"), Cards("Jh")
-    future = Future(hole, across, middle=middle)
+    runouts = Runouts(hole, across, middle=middle)
     position = Position(hole, across=across, bets="1", ante=7, rules=ODD)
     best = []
     for down in combinations(set(DECK) - {*hole, *across, *middle}, 2):
         last = plain.turned(position, down, (1, 2))
         best.append(max(plain.net(last, middle[0], (1, 2, bet)) for bet in (FOLD, 1, 2, 3)))
-    assert Fraction(int(sums(future)[0, 0, 2]), 7 * future.total) == sum(best) / len(best)
+    assert Fraction(int(sums(runouts)[0, 0, 2]), 7 * runouts.total) == sum(best) / len(best)
+
+
+@pytest.mark.parametrize(("across", "down"), [("Th", "Jh 2c"), ("Th Jh", "")])
+def test_the_endings_agree_with_dealing_every_card(across, down):
+    hole, across, down = Cards("9h 8h"), Cards(across), Cards(down)
+
+    def bets(across_ranks, down_ranks):
+        """Any actions will do, if they vary with the cards and include folds."""
+        return across_ranks % 4, (across_ranks + down_ranks) // 2 % 4
+
+    def arms(known, dealt):
+        unseen = [card for card in DECK if card not in dealt]
+        return [(*known, *rest) for rest in combinations(unseen, 2 - len(known))]
+
+    expected = np.zeros((4, 4, 11, 11), np.int64)
+    for row in arms(across, (*hole, *across, *down)):
+        for column in arms(down, (*hole, *row, *down)):
+            actions = bets(*(sum(card.rank for card in arm) for arm in (row, column)))
+            for middle in set(DECK) - {*hole, *row, *column}:
+                if FOLD in actions:
+                    expected[actions[0], 0, 0, 0] += 1
+                else:
+                    hands = (outcome_of((*hole, *arm, middle)) for arm in (row, column))
+                    expected[*actions, *hands] += 1
+
+    runouts = Runouts(hole, across, down)
+    rows, columns = (
+        runouts.rank[arm].sum(axis=1) for arm in (runouts.deals.across, runouts.deals.down)
+    )
+    down_bets, middle_bets = bets(rows[:, None], columns)
+    assert np.count_nonzero(expected) > 20
+    assert (runouts.endings(down_bets.flatten(), middle_bets.astype(np.int8)) == expected).all()
 
 
 class Pickling(ThreadPoolExecutor):

@@ -127,6 +127,18 @@ def test_the_table_loads_no_kernel():
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 
+def test_only_reading_a_message_loads_pydantic():
+    code = """
+import sys
+from gridpoker.crisscross import Round, Rules, _engine, _rules, _study, _table
+_table.GAME.load(_table.GAME.dump(Round.deal(rules=Rules.parse("max_payout = 9")).play(1)._state))
+assert "pydantic" not in sys.modules
+_table.GAME.enter(Rules(), 25, {"ante": 5})
+assert "pydantic" in sys.modules
+"""
+    subprocess.run([sys.executable, "-c", code], check=True)
+
+
 KEYS = "type times card action ante bonus pays flush max_payout limits version slow_roll"
 WORDS = st.sampled_from(["bet", "fold", "turn", "hint", "coach", "grade", "none", "$5"])
 ANY_JSON = st.recursive(

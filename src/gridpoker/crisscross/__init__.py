@@ -4,13 +4,13 @@ An action is the bet in antes, 1 to 3, or `FOLD`, which is 0. Expected results a
 of one ante.
 """
 
-from gridpoker.crisscross._engine.advice import Advice, advise, perfect_play
+from gridpoker.crisscross._engine.advice import Advice, advise
 from gridpoker.crisscross._engine.bankroll import Outlook, Risk, bankroll_risk
+from gridpoker.crisscross._engine.computer import card_play, perfect_play
 from gridpoker.crisscross._engine.match import Estimate, MatchResult, match, simulate
 from gridpoker.crisscross._engine.solution import ReturnLine, Solution
 from gridpoker.crisscross._engine.solver import bonus_returns, solve
 from gridpoker.crisscross._engine.strategy_card import StrategyCard, strategy_card
-from gridpoker.crisscross._engine.strategy_card_rules import card_play
 from gridpoker.crisscross._rules.bets import FOLD
 from gridpoker.crisscross._rules.options import Rules
 from gridpoker.crisscross._rules.outcomes import Outcome

@@ -28,6 +28,7 @@ from gridpoker.server.analysis import JobLine, streamed
 
 router = APIRouter(prefix="/api/crisscross", tags=["crisscross"])
 
+# A player's statistics cover this many of their latest rounds.
 ROUNDS_COUNTED = 1000
 
 Amount = int | str
@@ -61,16 +62,16 @@ class Session(Problem):
 
 
 @dataclass
-class _Found:
-    """What earlier jobs found for one problem."""
+class _Cached:
+    """What earlier jobs worked out for the same rules, ante and seen card."""
 
     solution: Solution | None = None
     card: study.Card | None = None
 
 
 @lru_cache(maxsize=16)
-def _found(rules: Rules, ante: int | None, seen: str | None) -> _Found:
-    return _Found()
+def _cached(rules: Rules, ante: int | None, seen: str | None) -> _Cached:
+    return _Cached()
 
 
 @router.post("/advise")
@@ -89,12 +90,12 @@ async def solve_game(body: Problem, analyst: Analyst) -> StreamingResponse:
     (rules, ante), seen = body.terms(), body.seen
 
     def job(executor: Executor, progress: Progress) -> study.Solution:
-        found = _found(rules, ante, seen)
-        if found.solution is None:
-            found.solution = solve(
+        cached = _cached(rules, ante, seen)
+        if cached.solution is None:
+            cached.solution = solve(
                 rules, ante=ante, seen=seen, executor=executor, progress=progress
             )
-        shown = study.show_solution(found.solution)
+        shown = study.show_solution(cached.solution)
         return {**shown, "csv": study.solution_csv(shown)}
 
     return analyst.stream(job)
@@ -127,11 +128,11 @@ async def card(body: Priced, analyst: Analyst) -> StreamingResponse:
     rules, ante = body.terms()
 
     def job(executor: Executor, progress: Progress) -> study.Card:
-        found = _found(rules, ante, None)
-        if found.card is None:
+        cached = _cached(rules, ante, None)
+        if cached.card is None:
             made = strategy_card(rules, ante=ante, executor=executor, progress=progress)
-            found.solution, found.card = made.perfect, study.show_strategy_card(made)
-        return found.card
+            cached.solution, cached.card = made.perfect, study.show_strategy_card(made)
+        return cached.card
 
     return analyst.stream(job)
 

@@ -6,7 +6,8 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from gridpoker.cards import Card, CardsLike
-from gridpoker.crisscross._rules.bets import ACTION_NAMES, FOLD, BetsLike
+from gridpoker.crisscross._rules.bets import ACTION_NAMES, ANTES, FOLD
+from gridpoker.crisscross._rules.notation import BetsLike
 from gridpoker.crisscross._rules.options import STANDARD, Rules
 from gridpoker.crisscross._rules.outcomes import Outcome
 from gridpoker.crisscross._rules.position import Position
@@ -54,39 +55,38 @@ def advise(
     The bonus wager is left out, and so is the maximum payout if there is no ante.
     """
     if not isinstance(hole, Position):
-        return value(Position(hole, across=across, down=down, bets=bets, ante=ante, rules=rules))
+        return advice_for(
+            Position(hole, across=across, down=down, bets=bets, ante=ante, rules=rules)
+        )
     if across or down or bets or ante is not None or rules is not STANDARD:
         raise TypeError("advise() takes a Position alone, or its parts.")
-    return value(hole)
+    return advice_for(hole)
 
 
-def perfect_play(position: Position) -> int:
-    """The best action; of tied ones, the smallest."""
-    return value(position).best[0]
-
-
-def value(position: Position) -> Advice:
-    from gridpoker.crisscross._engine.kernels.runouts import Future
+def advice_for(position: Position) -> Advice:
+    """Value every legal action exactly."""
+    from gridpoker.crisscross._engine.kernels.runouts import Runouts
 
     pays, bets = payouts_of(position.rules, position.ante), position.bets
     if not bets:
-        hole = starting_hand(position.hole)
-        sums, total = _first_sums(hole, position.rules, position.ante, position.budget)
+        hole = _standard_hole(position.hole)
+        sums, total = _first_bet_sums(hole, position.rules, position.ante, position.budget)
     else:
-        future = Future(position.hole, position.across, position.down)
-        total = future.total
+        runouts = Runouts(position.hole, position.across, position.down)
+        total = runouts.total
         if len(bets) == 1:
-            sums = future.down_sums(pays, position.budget)[0][0, bets[0] - 1].tolist()
+            sums = runouts.down_sums(pays, position.budget)[0][0, bets[0] - 1].tolist()
         else:
-            sums = [0, *future.middle_sums(pays)[bets[0] - 1, bets[1] - 1].tolist()]
-    ev = {FOLD: Fraction(-2 - sum(bets))}
+            sums = [0, *runouts.middle_sums(pays)[bets[0] - 1, bets[1] - 1].tolist()]
+    ev = {FOLD: Fraction(-ANTES - sum(bets))}
     ev |= {bet: Fraction(sums[bet], total * pays.ante) for bet in position.legal[1:]}
     return Advice(position, ev)
 
 
-def starting_hand(hole: tuple[Card, ...]) -> tuple[Card, Card]:
-    """The one of 169 holes that stands for this one: a spade, then a spade or a heart."""
+def _standard_hole(hole: tuple[Card, ...]) -> tuple[Card, Card]:
+    """The same starting hand in fixed suits, so that holes that play alike share a cache entry."""
     low, high = sorted(hole)
+    # Suit 3 is spades. The low card of an unsuited hole becomes a heart, which is one less.
     return Card(high | 3), Card((low | 3) - (low.suit != high.suit))
 
 
@@ -99,10 +99,11 @@ def payouts_of(rules: Rules, ante: int | None) -> "Payouts":
 
 
 @lru_cache(maxsize=4096)
-def _first_sums(
+def _first_bet_sums(
     hole: tuple[Card, Card], rules: Rules, ante: int | None, budget: int
 ) -> tuple[list[int], int]:
-    from gridpoker.crisscross._engine.kernels.runouts import Future
+    """Each first action's result summed over all deals, and the number of deals."""
+    from gridpoker.crisscross._engine.kernels.runouts import Runouts
 
-    future, pays = Future(hole), payouts_of(rules, ante)
-    return future.across_sums(pays, future.down_sums(pays, budget)[0]), future.total
+    runouts, pays = Runouts(hole), payouts_of(rules, ante)
+    return runouts.across_sums(pays, runouts.down_sums(pays, budget)[0]), runouts.total

@@ -7,16 +7,16 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from gridpoker._core.jobs import Progress
-from gridpoker.crisscross._engine.solver import solve_within, stage
-from gridpoker.crisscross._rules.bets import CHEAPEST_ROUND, FULL_BUDGET
-from gridpoker.crisscross._rules.limits import checked_ante, whole
+from gridpoker.crisscross._engine.solver import solve_within, stage_progress
+from gridpoker.crisscross._rules.bets import ANTES, CHEAPEST_ROUND, DEAREST_ROUND
+from gridpoker.crisscross._rules.limits import checked_ante, whole_number
 from gridpoker.crisscross._rules.options import STANDARD, Rules
 from gridpoker.errors import BadInput
 
 MAX_BANKROLL, MAX_ROUNDS = 10_000_000, 10_000
 PERCENTILES = (5, 25, 50, 75, 95)
+# A session's path has this many points after its start, or one a round if that is fewer.
 _CHECKPOINTS = 50
-_DEAREST_ROUND = 2 + FULL_BUDGET
 
 
 class Outlook(NamedTuple):
@@ -46,15 +46,17 @@ class Risk:
 
 
 def check_session(bankroll: int | str, ante: int | str, rounds: int | str) -> tuple[int, int, int]:
-    bankroll, ante = whole("The bankroll", bankroll, 0, MAX_BANKROLL), checked_ante(ante)
+    bankroll, ante = whole_number("The bankroll", bankroll, 0, MAX_BANKROLL), checked_ante(ante)
     if bankroll < CHEAPEST_ROUND * ante:
         raise BadInput(f"A round at a ${ante} ante needs a bankroll of ${CHEAPEST_ROUND * ante:,}.")
-    return bankroll, ante, whole("The number of rounds", rounds, 1, MAX_ROUNDS)
+    return bankroll, ante, whole_number("The number of rounds", rounds, 1, MAX_ROUNDS)
 
 
 @lru_cache(maxsize=16)
-def _solved(rules: Rules, ante: int, seen: str | None) -> dict[int, dict[Fraction, Fraction]]:
-    """A round's results by the antes held, kept as they are found for the next question."""
+def _known_results(
+    rules: Rules, ante: int, seen: str | None
+) -> dict[int, dict[Fraction, Fraction]]:
+    """A cache, which the caller fills: a round's results for each number of antes held."""
     return {}
 
 
@@ -77,14 +79,15 @@ def bankroll_risk(
     from gridpoker.crisscross._engine.bankroll_walk import Walk
 
     start, change = divmod(bankroll, ante)
-    shortest = max(CHEAPEST_ROUND, min(_DEAREST_ROUND, start - _DEAREST_ROUND * (rounds - 1)))
-    results = _solved(rules, ante, seen)
-    stacks = range(shortest, _DEAREST_ROUND + 1)
+    # Each short stack needs a solve of its own, so only those that the session can reach get one.
+    shortest = max(CHEAPEST_ROUND, min(DEAREST_ROUND, start - DEAREST_ROUND * (rounds - 1)))
+    results = _known_results(rules, ante, seen)
+    stacks = range(shortest, DEAREST_ROUND + 1)
     missing = [held for held in stacks if held not in results]
     for number, held in enumerate(missing):
-        part = stage(progress, number, len(missing) + 1)
-        results[held] = solve_within(held - 2, rules, ante, seen, executor, part).distribution
-    progress = stage(progress, len(missing), len(missing) + 1)
+        part = stage_progress(progress, number, len(missing) + 1)
+        results[held] = solve_within(held - ANTES, rules, ante, seen, executor, part).distribution
+    progress = stage_progress(progress, len(missing), len(missing) + 1)
     walk = Walk({held: results[held] for held in stacks}, start, rounds)
 
     def outlook(played: int) -> Outlook:

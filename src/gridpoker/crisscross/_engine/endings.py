@@ -8,18 +8,19 @@ import numpy as np
 
 from gridpoker.cards import DECK, Card
 from gridpoker.crisscross._engine.advice import payouts_of
-from gridpoker.crisscross._engine.kernels.outcomes import Bytes, Ints
-from gridpoker.crisscross._engine.kernels.runouts import Future
+from gridpoker.crisscross._engine.kernels.arrays import Int8s, Int64s
+from gridpoker.crisscross._engine.kernels.runouts import Runouts
 from gridpoker.crisscross._engine.starting_hands import StartingHand
 from gridpoker.crisscross._engine.strategy_card_rules import CARD_RULES, Facts, Hand, read_hand
-from gridpoker.crisscross._rules.bets import FOLD
+from gridpoker.crisscross._rules.bets import ACTIONS, FOLD, Spot
 from gridpoker.crisscross._rules.options import Rules
+from gridpoker.crisscross._rules.outcomes import Outcome
 
-# By the three actions and the two outcomes. After a fold, the later indexes are 0.
-SHAPE = (4, 4, 4, 11, 11)
+# Deals are counted by their three actions and two outcomes. After a fold, later indexes are 0.
+_SHAPE = (*[len(ACTIONS)] * 3, *[len(Outcome)] * 2)
 
 
-class Job(NamedTuple):
+class HandJob(NamedTuple):
     hand: StartingHand
     rules: Rules
     ante: int | None
@@ -27,71 +28,73 @@ class Job(NamedTuple):
     budget: int
 
 
-class Played(NamedTuple):
-    endings: Ints
-    # The value of each first action, or nothing where it depends on a seen card.
+class SolvedHand(NamedTuple):
+    endings: Int64s
+    # This is the value of each first action. It is empty with a seen card, on which they depend.
     ev: tuple[Fraction, ...]
 
 
-def play_perfectly(job: Job) -> Played:
+def play_perfectly(job: HandJob) -> SolvedHand:
     """The endings of all deals of the starting hand, in any suits."""
     hole, pays = job.hand.hole, payouts_of(job.rules, job.ante)
-    endings = np.zeros(SHAPE, np.int64)
-    for future, copies in _futures(hole, job.seen):
-        down_sums, picks = future.down_sums(pays, job.budget)
-        sums = future.across_sums(pays, down_sums)
+    endings = np.zeros(_SHAPE, np.int64)
+    for runouts, copies in _by_seen_card(hole, job.seen):
+        down_sums, best_middle_bets = runouts.down_sums(pays, job.budget)
+        sums = runouts.across_sums(pays, down_sums)
         first = sums.index(max(sums))
         if first == FOLD:
-            endings[FOLD, 0, 0, 0, 0] += copies * future.total
+            endings[FOLD, 0, 0, 0, 0] += copies * runouts.total
         else:
-            seconds = down_sums[:, first - 1].argmax(axis=1)
-            thirds = picks[np.arange(len(seconds)), first - 1, seconds - 1]
-            endings[first] += copies * future.endings(seconds, thirds)
-    ev = () if job.seen else tuple(Fraction(each, future.total * pays.ante) for each in sums)
-    return Played(endings * job.hand.copies, ev)
+            down_bets = down_sums[:, first - 1].argmax(axis=1)
+            middle_bets = best_middle_bets[np.arange(len(down_bets)), first - 1, down_bets - 1]
+            endings[first] += copies * runouts.endings(down_bets, middle_bets)
+    ev = () if job.seen else tuple(Fraction(each, runouts.total * pays.ante) for each in sums)
+    return SolvedHand(endings * job.hand.copies, ev)
 
 
-def play_by_card(job: tuple[StartingHand, int]) -> Ints:
+def play_by_strategy_card(job: tuple[StartingHand, int]) -> Int64s:
     """The endings of a starting hand, given its first action and the strategy card's rules."""
     hand, first = job
-    future, endings = Future(hand.hole), np.zeros(SHAPE, np.int64)
+    runouts, endings = Runouts(hand.hole), np.zeros(_SHAPE, np.int64)
     if first == FOLD:
-        endings[FOLD, 0, 0, 0, 0] = future.total
+        endings[FOLD, 0, 0, 0, 0] = runouts.total
     else:
-        endings[first] = future.endings(*card_decisions(future))
+        endings[first] = runouts.endings(*card_decisions(runouts))
     return endings * hand.copies
 
 
-def card_decisions(future: Future) -> tuple[Ints, Bytes]:
-    """The card's Down action for each Across arm, and its Middle action for each two arms."""
-    ranks, arms = [card.rank for card in future.hole], future.deals.across
+def card_decisions(runouts: Runouts) -> tuple[Int64s, Int8s]:
+    """The strategy card's Down action by Across arm, and its Middle action by both arms."""
+    ranks, arms = [card.rank for card in runouts.hole], runouts.deals.across
     hands = [
         read_hand(tuple(sorted(ranks + more)), all(suited))
         for more, suited in zip(
-            future.rank[arms].tolist(), future.suited[arms].tolist(), strict=True
+            runouts.rank[arms].tolist(), runouts.suited[arms].tolist(), strict=True
         )
     ]
     fields = [np.array(field) for field in zip(*hands, strict=True)]
+    # The sets of ranks fit in 16 bits, which keeps the grid of every two arms small and quick.
     fields[0] = fields[0].astype(np.int16)
     hole, arm = read_hand(tuple(sorted(ranks)), False), Hand(*fields)
-    seconds = _follow("down", Facts(hole, arm, hole), (len(arms),))
+    down_bets = _follow("down", Facts(hole, arm, hole), (len(arms),))
     crossed = Facts(hole, Hand(*(field[:, None] for field in fields)), arm)
-    thirds = _follow("middle", crossed, (len(arms), len(arms)))
-    return seconds, thirds.astype(np.int8)
+    middle_bets = _follow("middle", crossed, (len(arms), len(arms)))
+    return down_bets, middle_bets.astype(np.int8)
 
 
-def _follow(spot: str, facts: Facts, shape: tuple[int, ...]) -> Ints:
+def _follow(spot: Spot, facts: Facts, shape: tuple[int, ...]) -> Int64s:
+    """The action of the first rule that applies, in every position at once."""
     rules = [rule for rule in CARD_RULES if rule.spot == spot]
     applies = [np.broadcast_to(rule.applies(facts), shape) for rule in rules]
     return np.select(applies, [rule.action for rule in rules]).astype(np.int64)
 
 
-def _futures(hole: tuple[Card, Card], seen: str | None) -> list[tuple[Future, int]]:
-    """What may be known at the first decision, with the number of cards that play alike."""
+def _by_seen_card(hole: tuple[Card, Card], seen: str | None) -> list[tuple[Runouts, int]]:
+    """The runouts for each kind of seen card, with the number of cards of that kind."""
     if seen is None:
-        return [(Future(hole), 1)]
+        return [(Runouts(hole), 1)]
     suit = hole[0].suit if hole[0].suit == hole[1].suit else None
     kinds = {card: (card.rank, card.suit == suit) for card in DECK if card not in hole}
     one_of = {kind: card for card, kind in kinds.items()}
     copies = Counter(kinds.values())
-    return [(Future(hole, **{seen: [one_of[kind]]}), copies[kind]) for kind in copies]
+    return [(Runouts(hole, **{seen: [one_of[kind]]}), copies[kind]) for kind in copies]

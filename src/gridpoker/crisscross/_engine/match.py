@@ -8,12 +8,12 @@ from math import sqrt
 from typing import NamedTuple
 
 from gridpoker._core.jobs import Progress, chunk_seed, run_chunks
-from gridpoker.crisscross._rules.limits import checked_ante, whole
+from gridpoker.crisscross._rules.limits import checked_ante, whole_number
 from gridpoker.crisscross._rules.options import STANDARD, Rules
 from gridpoker.crisscross._rules.round import Round, Strategy
 
 MAX_ROUNDS = 100_000_000
-_CHUNK = 500
+_ROUNDS_PER_CHUNK = 500
 
 
 class Estimate(NamedTuple):
@@ -70,9 +70,10 @@ def _run(
     executor: Executor | None,
     progress: Progress | None,
 ) -> list[Estimate]:
-    rounds, ante = whole("The number of rounds", rounds, 2, MAX_ROUNDS), checked_ante(ante)
+    rounds, ante = whole_number("The number of rounds", rounds, 2, MAX_ROUNDS), checked_ante(ante)
     seed = secrets.randbits(63) if seed is None else seed
-    chunks = [range(start, min(start + _CHUNK, rounds)) for start in range(0, rounds, _CHUNK)]
+    starts = range(0, rounds, _ROUNDS_PER_CHUNK)
+    chunks = [range(start, min(start + _ROUNDS_PER_CHUNK, rounds)) for start in starts]
     parts = run_chunks(partial(_play, strategies, ante, rules, seed), chunks, executor, progress)
     estimates = []
     for sums in zip(*parts, strict=True):

@@ -7,7 +7,7 @@ from functools import cached_property
 from math import sqrt
 from typing import NamedTuple
 
-from gridpoker.crisscross._rules.bets import FOLD, SPOTS, Spot
+from gridpoker.crisscross._rules.bets import ANTES, FOLD, SPOTS, Spot
 from gridpoker.crisscross._rules.options import Rules
 from gridpoker.crisscross._rules.outcomes import Outcome
 
@@ -37,8 +37,8 @@ class Solution:
     rules: Rules
     ante: int | None
     seen: Spot | None
-    # For each starting hand, such as "AKs", the value of a fold and of each bet. Empty with a
-    # seen card, on which the first bet then depends.
+    # This maps each starting hand, such as "AKs", to the value of a fold and of each bet. It is
+    # empty with a seen card, since the first bet then depends on that card too.
     first_bets: dict[str, tuple[Fraction, ...]]
     _endings: tuple[Ending, ...]
 
@@ -68,7 +68,7 @@ class Solution:
 
     @property
     def edge_both_antes(self) -> Fraction:
-        return -self.ev / 2
+        return -self.ev / ANTES
 
     @property
     def edge_all_wagered(self) -> Fraction:
@@ -77,7 +77,7 @@ class Solution:
     @cached_property
     def average_wager(self) -> Fraction:
         """Both antes and the bets."""
-        return Fraction(sum((2 + sum(e.bets)) * e.deals for e in self._endings), self.deals)
+        return Fraction(sum((ANTES + sum(e.bets)) * e.deals for e in self._endings), self.deals)
 
     @property
     def standard_deviation(self) -> float:
@@ -119,8 +119,9 @@ class Solution:
 
         def net(bets: tuple[int, ...], across: int, down: int) -> int:
             if FOLD in bets:
-                return -(2 + sum(bets)) * ante
+                return -(ANTES + sum(bets)) * ante
             paid = (odds[across], odds[down], max(odds[across], odds[down]))
+            # An ante loses, pushes or wins even money, and a bet is paid at the odds.
             nets = [min(across, 2) - 1, min(down, 2) - 1, *map(int.__mul__, bets, paid)]
             winnings = ante * sum(each for each in nets if each > 0)
             return ante * sum(nets) - max(0, winnings - (maximum or winnings))

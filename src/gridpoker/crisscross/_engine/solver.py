@@ -16,7 +16,7 @@ from gridpoker.crisscross._rules.outcomes import LOWEST_PUSH, LOWEST_WIN, Outcom
 from gridpoker.errors import BadInput
 
 if TYPE_CHECKING:
-    from gridpoker.crisscross._engine.kernels.outcomes import Ints
+    from gridpoker.crisscross._engine.kernels.arrays import Int64s
 
 
 def solve(
@@ -46,22 +46,23 @@ def solve_within(
     if seen is not None and seen not in SPOTS:
         raise BadInput(f"The seen card is middle, across or down, not {quote(seen)}.")
     ante = None if ante is None else checked_ante(ante)
-    from gridpoker.crisscross._engine.endings import Job, play_perfectly
+    from gridpoker.crisscross._engine.endings import HandJob, play_perfectly
 
-    jobs = [Job(hand, rules, ante, seen, budget) for hand in STARTING_HANDS]
+    jobs = [HandJob(hand, rules, ante, seen, budget) for hand in STARTING_HANDS]
     played = run_chunks(play_perfectly, jobs, executor, progress)
     first_bets = {job.hand.name: p.ev for job, p in zip(jobs, played, strict=True) if p.ev}
     return Solution(rules, ante, seen, first_bets, list_endings([p.endings for p in played]))
 
 
-def stage(progress: Progress | None, number: int, stages: int) -> Progress | None:
+def stage_progress(progress: Progress | None, number: int, stages: int) -> Progress | None:
     """The progress of one of several stages, numbered from 0, as part of the whole."""
     if progress is None:
         return None
     return lambda done, total: progress(number * total + done, stages * total)
 
 
-def list_endings(parts: "list[Ints]") -> tuple[Ending, ...]:
+def list_endings(parts: "list[Int64s]") -> tuple[Ending, ...]:
+    """Add up the starting hands' counts, and list the endings that ever happen."""
     counts = sum(parts[1:], parts[0])
     outcomes, endings = list(Outcome), []
     places = counts.nonzero()

@@ -8,7 +8,7 @@ from gridpoker.cards import RANKS, Card
 class StartingHand(NamedTuple):
     name: str
     hole: tuple[Card, Card]
-    # How many of the 1,326 holes play the same.
+    # This many of the 1,326 holes play the same.
     copies: int
 
 
@@ -20,5 +20,5 @@ def _hand(row: int, column: int) -> StartingHand:
     return StartingHand(high + low + mark, hole, copies)
 
 
-# Row by row from aces down, with suited hands above the diagonal of pairs.
+# The chart runs row by row from aces down, with suited hands above the diagonal of pairs.
 STARTING_HANDS = tuple(_hand(row, column) for row in range(13)[::-1] for column in range(13)[::-1])

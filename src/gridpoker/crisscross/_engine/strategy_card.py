@@ -1,4 +1,4 @@
-"""A strategy that fits on one page, and its exact cost."""
+"""The strategy card: a way to play that fits on one printed page, and its exact cost."""
 
 from concurrent.futures import Executor
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from gridpoker._core.jobs import Progress, run_chunks
 from gridpoker.crisscross._engine.solution import Solution
-from gridpoker.crisscross._engine.solver import list_endings, solve, stage
+from gridpoker.crisscross._engine.solver import list_endings, solve, stage_progress
 from gridpoker.crisscross._engine.starting_hands import STARTING_HANDS
 from gridpoker.crisscross._engine.strategy_card_rules import CARD_RULES
 from gridpoker.crisscross._rules.bets import Spot
@@ -39,12 +39,14 @@ def strategy_card(
     executor: Executor | None = None,
     progress: Progress | None = None,
 ) -> StrategyCard:
-    """The card, priced over every deal. Its grid follows the rules; its later steps are fixed."""
-    from gridpoker.crisscross._engine.endings import play_by_card
+    """The strategy card, priced over every deal. Only its grid changes with the pay tables."""
+    from gridpoker.crisscross._engine.endings import play_by_strategy_card
 
-    perfect = solve(rules, ante=ante, executor=executor, progress=stage(progress, 0, 2))
+    perfect = solve(rules, ante=ante, executor=executor, progress=stage_progress(progress, 0, 2))
     grid = {name: values.index(max(values)) for name, values in perfect.first_bets.items()}
     jobs = [(hand, grid[hand.name]) for hand in STARTING_HANDS]
-    endings = list_endings(run_chunks(play_by_card, jobs, executor, stage(progress, 1, 2)))
-    steps = tuple(rule[:3] for rule in CARD_RULES)
+    endings = list_endings(
+        run_chunks(play_by_strategy_card, jobs, executor, stage_progress(progress, 1, 2))
+    )
+    steps = tuple((rule.spot, rule.action, rule.when) for rule in CARD_RULES)
     return StrategyCard(grid, steps, Solution(rules, perfect.ante, None, {}, endings), perfect)

@@ -8,33 +8,36 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any, NamedTuple
 
-from gridpoker.crisscross._engine.advice import perfect_play
 from gridpoker.crisscross._rules.bets import FOLD, Spot
 from gridpoker.crisscross._rules.outcomes import LOWEST_PUSH, LOWEST_WIN
-from gridpoker.crisscross._rules.position import Position
 
 POINTS = (
     "Jack to ace: 2 points. 6 to 10: 1 point. Your own two cards count double. "
     "A rank seen both Across and Down counts once."
 )
 
+# With no pair and no draw, a Middle bet of 1x needs this many points.
+_POINTS_TO_STAY_IN = 6
+
+# Each straight is a set of ranks, with one bit for each. The last is the wheel.
 _STRAIGHTS = (*(0b11111 << low for low in range(2, 11)), 1 << 14 | 0b1111 << 2)
 
 
 class Hand(NamedTuple):
     """The hole with an arm, or alone. Each field is a number, or an array of them."""
 
-    # A bit for each rank held.
+    # This has one bit for each rank held.
     ranks: Any
     paired: Any
-    # It cannot lose.
-    made: Any
+    cannot_lose: Any
     flush_draw: Any
-    # How many ranks would complete a straight.
+    # This many ranks would complete a straight: two if the draw is open-ended, one if inside.
     straight_ranks: Any
 
 
 class Facts(NamedTuple):
+    """What a rule may look at: the hole alone, and the hole with each arm."""
+
     hole: Hand
     across: Hand
     down: Hand
@@ -51,9 +54,9 @@ class CardRule(NamedTuple):
 def read_hand(ranks: tuple[int, ...], suited: bool) -> Hand:
     mask = sum(1 << rank for rank in set(ranks))
     repeats = [rank for n, rank in enumerate(ranks) if rank in ranks[:n]]
-    made = len(repeats) > 1 or any(rank >= LOWEST_PUSH for rank in repeats)
+    cannot_lose = len(repeats) > 1 or any(rank >= LOWEST_PUSH for rank in repeats)
     missing = {straight & ~mask for straight in _STRAIGHTS if (straight & mask).bit_count() == 4}
-    return Hand(mask, bool(repeats), made, suited and len(ranks) == 4, len(missing))
+    return Hand(mask, bool(repeats), cannot_lose, suited and len(ranks) == 4, len(missing))
 
 
 def _points(facts: Facts) -> Any:
@@ -81,7 +84,9 @@ def _two_draws(facts: Facts) -> Any:
 CARD_RULES = (
     CardRule("down", 3, "Your two cards are a pair", lambda facts: facts.hole.paired),
     CardRule("down", 1, "Anything else, however good or bad Across is", lambda _: True),
-    CardRule("middle", 3, "A pair of 6s or better in either hand", _either(lambda h: h.made)),
+    CardRule(
+        "middle", 3, "A pair of 6s or better in either hand", _either(lambda h: h.cannot_lose)
+    ),
     CardRule("middle", 3, "Four to a flush in either hand", _either(lambda h: h.flush_draw)),
     CardRule(
         "middle",
@@ -96,19 +101,11 @@ CARD_RULES = (
         _two_draws,
     ),
     CardRule("middle", 1, "A low pair (2s to 5s) or an inside straight draw", _either(_drawing)),
-    CardRule("middle", 1, "6 points or more", lambda facts: _points(facts) >= 6),
+    CardRule(
+        "middle",
+        1,
+        f"{_POINTS_TO_STAY_IN} points or more",
+        lambda facts: _points(facts) >= _POINTS_TO_STAY_IN,
+    ),
     CardRule("middle", FOLD, "Anything else", lambda _: True),
 )
-
-
-def card_play(position: Position) -> int:
-    """The action that the strategy card gives, or the most that a short stack allows."""
-    if position.spot == "across":
-        return perfect_play(position)
-    hands = (
-        read_hand(tuple(sorted(card.rank for card in cards)), len({c.suit for c in cards}) == 1)
-        for cards in ((*position.hole, *arm) for arm in ((), position.across, position.down))
-    )
-    facts = Facts(*hands)
-    rule = next(r for r in CARD_RULES if r.spot == position.spot and r.applies(facts))
-    return min(rule.action, position.legal[-1])

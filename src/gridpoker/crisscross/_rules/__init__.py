@@ -1,7 +1,8 @@
 """The rules of Criss Cross Poker: pay tables, a round and its settlement, and what a seat sees."""
 
-from gridpoker.crisscross._rules.bets import FULL_BUDGET, Spot, parse_action
+from gridpoker.crisscross._rules.bets import FULL_BUDGET, Spot
 from gridpoker.crisscross._rules.limits import checked_ante
+from gridpoker.crisscross._rules.notation import parse_action
 from gridpoker.crisscross._rules.options import rules_from_json
 
 __all__ = ["FULL_BUDGET", "Spot", "checked_ante", "parse_action", "rules_from_json"]

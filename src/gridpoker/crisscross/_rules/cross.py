@@ -3,24 +3,13 @@
 from collections.abc import Sequence
 
 from gridpoker._core import svg
-from gridpoker._core.text import place
-from gridpoker.cards import Card, Cards, CardsLike
-from gridpoker.errors import BadInput
+from gridpoker.cards import Card
 
-# How many are face up at each of the three decisions, and at the end.
+# This many are face up at each of the three decisions, and at the end.
 FACE_UP = (0, 2, 4, 5)
 
+# A drawing puts the cross and then the hole cards at these columns and rows.
 _CELLS = ((0, 1), (2, 1), (1, 0), (1, 2), (1, 1), (3.5, 1), (4.5, 1))
-
-
-def read_cards(name: str, cards: CardsLike | Card, *counts: int) -> Cards:
-    """The cards of one place, which holds one of these numbers of them."""
-    with place(name):
-        read = Cards([cards] if isinstance(cards, Card) else cards)
-        if len(read) not in counts:
-            wanted = "one card" if max(counts) == 1 else "two cards"
-            raise BadInput(f"give {wanted}, not {len(read)}.")
-    return read
 
 
 def draw(hole: Sequence[Card | None], cross: Sequence[Card | None], caption: str) -> str:

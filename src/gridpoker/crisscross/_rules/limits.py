@@ -10,7 +10,7 @@ MAX_PLAYERS = 6
 MAX_ODDS, LARGEST_MAX_PAYOUT = 1_000_000, 1_000_000_000
 
 
-def whole(name: str, value: object, low: int, high: int) -> int:
+def whole_number(name: str, value: object, low: int, high: int) -> int:
     """A whole number in a range, also from `8.0` or `"$1,000"`."""
     if isinstance(value, str):
         with place(name):
@@ -28,8 +28,8 @@ def whole(name: str, value: object, low: int, high: int) -> int:
 
 
 def checked_ante(ante: int | str) -> int:
-    return whole("The ante", ante, 1, MAX_ANTE)
+    return whole_number("The ante", ante, 1, MAX_ANTE)
 
 
 def checked_bonus(bonus: int | str) -> int:
-    return whole("The bonus wager", bonus, 0, MAX_BONUS)
+    return whole_number("The bonus wager", bonus, 0, MAX_BONUS)

@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from os import PathLike
 
 from gridpoker._core.text import place, printable, quote, read_file
-from gridpoker.crisscross._rules.limits import LARGEST_MAX_PAYOUT, MAX_ODDS, whole
+from gridpoker.crisscross._rules.limits import LARGEST_MAX_PAYOUT, MAX_ODDS, whole_number
 from gridpoker.crisscross._rules.outcomes import Outcome
 from gridpoker.crisscross._rules.rules_file import read_settings
 from gridpoker.errors import BadInput
 
+# The standard pay tables run from the best hand down. The bonus has one line for all its pairs.
 _WINNERS = [outcome.key for outcome in reversed(Outcome) if outcome.result == "win"]
 _PAYS = dict(zip(_WINNERS, (500, 100, 40, 12, 8, 5, 3, 2, 1), strict=True))
 _BONUS = dict(zip([*_WINNERS[:-1], "pair"], (250, 100, 40, 15, 10, 6, 4, 3, 1), strict=True))
@@ -37,7 +38,7 @@ class Rules:
         max_payout: int | None = 50_000,
     ) -> None:
         if max_payout is not None:
-            max_payout = whole("max_payout", max_payout, 1, LARGEST_MAX_PAYOUT)
+            max_payout = whole_number("max_payout", max_payout, 1, LARGEST_MAX_PAYOUT)
         object.__setattr__(self, "max_payout", max_payout)
         object.__setattr__(self, "_pays", _pay_table("pays", pays, _PAYS))
         object.__setattr__(self, "_bonus", _pay_table("bonus", bonus, _BONUS))
@@ -66,7 +67,8 @@ class Rules:
 
     def odds(self, outcome: Outcome) -> int:
         """What a dollar bet on this outcome nets: its odds, 0 for a push, or -1."""
-        return self._pays[Outcome.ROYAL_FLUSH - outcome] if outcome > 1 else outcome - 1
+        wins = outcome >= Outcome.HIGH_PAIR
+        return self._pays[Outcome.ROYAL_FLUSH - outcome] if wins else outcome - 1
 
     def bonus_odds(self, outcome: Outcome) -> int:
         """What a dollar on the bonus nets: its odds, or -1."""
@@ -100,7 +102,7 @@ def _pay_table(name: str, changes: object, standard: dict[str, int]) -> tuple[in
     for hand, odds in changes.items():
         if hand not in standard:
             raise BadInput(f"'{name}' has no hand {quote(hand)}. It takes {', '.join(standard)}.")
-        table[hand] = whole(f"{name}.{hand}", odds, 0, MAX_ODDS)
+        table[hand] = whole_number(f"{name}.{hand}", odds, 0, MAX_ODDS)
     return tuple(table.values())
 
 

@@ -11,7 +11,7 @@ from gridpoker.hands import Category, HandRank, rank_five
 
 HandResult = Literal["win", "push", "lose"]
 
-# The ranks of the lowest pair that pushes, and of the lowest that wins.
+# A pair of 6s is the lowest hand that pushes, and a pair of jacks the lowest that wins.
 LOWEST_PUSH, LOWEST_WIN = 6, 11
 
 _RESULTS: tuple[HandResult, ...] = ("lose", "push", "win")
@@ -40,13 +40,14 @@ class Outcome(IntEnum):
     @property
     def result(self) -> HandResult:
         """What it does for an ante: `win`, `push` or `lose`."""
-        return _RESULTS[min(self, 2)]
+        return _RESULTS[min(self, Outcome.HIGH_PAIR)]
 
     def __str__(self) -> str:
         names = ("anything else", "pair of 6s to 10s", "pair of jacks or better")
         return names[self] if self < len(names) else self.key.replace("_", " ")
 
 
+# Fewer than five cards are ranked by the sizes of their groups of equal rank.
 _PARTIAL = {
     (2, 2): Category.TWO_PAIR,
     (3,): Category.THREE_OF_A_KIND,
@@ -57,7 +58,7 @@ _PARTIAL = {
 
 
 @lru_cache(maxsize=8192)
-def made(cards: tuple[Card, ...]) -> HandRank:
+def hand_made(cards: tuple[Card, ...]) -> HandRank:
     """The hand that five cards make, or that fewer have made so far."""
     if len(cards) == 5:
         return rank_five(cards)
@@ -67,7 +68,7 @@ def made(cards: tuple[Card, ...]) -> HandRank:
 
 
 def outcome_of(cards: Sequence[Card]) -> Outcome:
-    hand = made(tuple(cards))
+    hand = hand_made(tuple(cards))
     if hand.category is Category.HIGH_CARD:
         return Outcome.NOTHING
     if hand.category is Category.PAIR:

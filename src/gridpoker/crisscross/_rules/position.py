@@ -3,17 +3,10 @@
 from dataclasses import dataclass
 
 from gridpoker.cards import Card, Cards, CardsLike, require_distinct
-from gridpoker.crisscross._rules.bets import (
-    FOLD,
-    FULL_BUDGET,
-    SPOTS,
-    BetsLike,
-    Spot,
-    legal_actions,
-    parse_bets,
-)
-from gridpoker.crisscross._rules.cross import draw, read_cards
-from gridpoker.crisscross._rules.limits import checked_ante, whole
+from gridpoker.crisscross._rules.bets import FOLD, FULL_BUDGET, SPOTS, Spot, legal_actions
+from gridpoker.crisscross._rules.cross import draw
+from gridpoker.crisscross._rules.limits import checked_ante, whole_number
+from gridpoker.crisscross._rules.notation import BetsLike, parse_bets, read_cards
 from gridpoker.crisscross._rules.options import STANDARD, Rules
 from gridpoker.crisscross._rules.stakes import Stakes
 from gridpoker.errors import BadInput
@@ -46,23 +39,25 @@ class Position:
         rules: Rules = STANDARD,
         budget: int = FULL_BUDGET,
     ) -> None:
-        made = parse_bets(bets)
+        placed = parse_bets(bets)
         vars(self).update(
             hole=read_cards("The hole", hole, 2),
             across=read_cards("Across", across, 0, 2),
             down=read_cards("Down", down, 0, 2),
-            bets=made,
+            bets=placed,
             ante=None if ante is None else checked_ante(ante),
             rules=rules,
-            budget=whole("The budget", budget, sum(made) + len(SPOTS) - len(made), FULL_BUDGET),
+            budget=whole_number(
+                "The budget", budget, sum(placed) + len(SPOTS) - len(placed), FULL_BUDGET
+            ),
         )
         require_distinct(self.cards)
-        if FOLD in made or len(made) == len(SPOTS):
+        if FOLD in placed or len(placed) == len(SPOTS):
             raise BadInput("With those bets the round is over, and there is nothing to decide.")
         if self.down and not self.across:
             raise BadInput("The Across cards turn before the Down cards, so give them too.")
         turned = bool(self.across) + bool(self.down)
-        if len(made) != turned:
+        if len(placed) != turned:
             raise BadInput(_MISMATCH[turned])
 
     @property
@@ -91,6 +86,7 @@ class Position:
         return draw(self.hole, self.cards[2:], f"{self.spot.title()} bet to make")
 
 
+# Bets that do not match the cards are refused in these words, by the number of arms turned.
 _MISMATCH = (
     "A bet turns two cards: give the Across cards, and after two bets the Down cards too.",
     "With only the Across cards turned, exactly one bet has been made. Give it, like 1.",

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from random import Random
 
 from gridpoker.cards import Cards
-from gridpoker.crisscross._rules.bets import DEAREST_ROUND, parse_action
+from gridpoker.crisscross._rules.bets import DEAREST_ROUND
 from gridpoker.crisscross._rules.cross import draw
 from gridpoker.crisscross._rules.limits import checked_ante, checked_bonus
+from gridpoker.crisscross._rules.notation import parse_action
 from gridpoker.crisscross._rules.options import STANDARD, Rules
 from gridpoker.crisscross._rules.position import Position
 from gridpoker.crisscross._rules.settlement import Settlement
@@ -18,7 +19,7 @@ from gridpoker.crisscross._rules.state import OVER, State, deal, decide
 from gridpoker.crisscross._rules.view import view_of
 from gridpoker.errors import IllegalAction
 
-# A computer player: given a position, it returns 0 to fold, or its bet in antes.
+# A strategy is a computer player. Given a position, it returns 0 to fold, or its bet in antes.
 Strategy = Callable[[Position], int]
 
 

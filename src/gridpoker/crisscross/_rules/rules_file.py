@@ -12,14 +12,15 @@ _LONGEST_LINE = 1000
 _SECTION = re.compile(r"\[([^\[\]]*)\]")
 _QUOTES = str.maketrans("“”‘’", "\"\"''")
 _PLAIN_KEY = re.compile(r"[a-z_ -]+")
-# TOML would refuse $1,000 and `none`, and would read the 50.000 of much of Europe as 50.
+# These values are put in quotes and read later. TOML would refuse $1,000 and `none`, and would
+# read 50.000, which is fifty thousand in much of Europe, as 50.
 _LOOSE_VALUE = re.compile(r"none|[-+$\d.,_ ]+")
 _TO_ONE = re.compile(r"(?:to|:) ?1$")
 
 
 def read_settings(text: str, check: Callable[[object], object]) -> dict[str, Any]:
     """The file's keys and values. `check` gets each alone, so that a refusal can name its line."""
-    lines = [_plain(line) for line in tidy(text).translate(_QUOTES).lower().split("\n")]
+    lines = [_as_toml(line) for line in tidy(text).translate(_QUOTES).lower().split("\n")]
     for number, line in enumerate(lines, start=1):
         if len(line) > _LONGEST_LINE:
             raise BadInput(f"line {number}: this is too long to be a rule.")
@@ -37,7 +38,8 @@ def read_settings(text: str, check: Callable[[object], object]) -> dict[str, Any
     return data
 
 
-def _plain(line: str) -> str:
+def _as_toml(line: str) -> str:
+    """A line as TOML would have it: `Full House = 10 to 1` becomes `full_house = "10"`."""
     line = " ".join(line.partition("#")[0].split())
     key, equals, value = (part.strip() for part in line.partition("="))
     if not equals:
@@ -73,6 +75,7 @@ def _line_numbers(lines: list[str]) -> dict[tuple[str, ...], int]:
 
 
 def _settings(data: dict[str, Any]) -> Iterator[tuple[tuple[str, ...], dict[str, Any]]]:
+    """Each setting's keys, and the data of a file that holds that setting alone."""
     for key, value in data.items():
         if isinstance(value, dict):
             yield (key,), {key: {}}

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from gridpoker.cards import Card, CardsLike, require_distinct
-from gridpoker.crisscross._rules.bets import FOLD, SPOTS, BetsLike, parse_bets
-from gridpoker.crisscross._rules.cross import read_cards
+from gridpoker.crisscross._rules.bets import FOLD, SPOTS
 from gridpoker.crisscross._rules.limits import checked_ante, checked_bonus
+from gridpoker.crisscross._rules.notation import BetsLike, parse_bets, read_cards
 from gridpoker.crisscross._rules.options import STANDARD, Rules
-from gridpoker.crisscross._rules.outcomes import Outcome, made, outcome_of
+from gridpoker.crisscross._rules.outcomes import Outcome, hand_made, outcome_of
 from gridpoker.errors import BadInput
 
 WagerName = Literal["across_ante", "down_ante", "across", "down", "middle", "bonus"]
@@ -21,9 +21,9 @@ class Wager(NamedTuple):
     name: WagerName
     stake: int
     result: WagerResult
-    # Before the maximum payout, which applies to the round as a whole.
+    # This is before the maximum payout, which applies to the round as a whole.
     net: int
-    # The five cards that decided it, and what they make.
+    # These five cards decided the wager.
     cards: tuple[Card, ...]
     outcome: Outcome
 
@@ -77,8 +77,9 @@ def pay(
 ) -> Settlement:
     """Settle a round that is known to be well formed."""
     across, down = (*hole, *cross[:2], cross[4]), (*hole, *cross[2:4], cross[4])
-    # By odds before rank, as a changed table may pay a straight more than a flush.
-    better = max(across, down, key=lambda cards: (rules.odds(outcome_of(cards)), made(cards)))
+    # The Middle bet follows the hand with the higher odds. That need not be the higher hand,
+    # since changed rules may pay a straight more than a flush.
+    better = max(across, down, key=lambda cards: (rules.odds(outcome_of(cards)), hand_made(cards)))
     stakes: list[tuple[WagerName, int, tuple[Card, ...]]] = [
         ("across_ante", ante, across),
         ("down_ante", ante, down),

@@ -20,7 +20,7 @@ OVER = len(SPOTS)
 class Player:
     stakes: Stakes
     hole: tuple[Card, ...]
-    # The places of the hole cards that a slow roller has yet to turn.
+    # A slow roller has yet to turn the hole cards at these indexes.
     face_down: tuple[int, ...] = ()
     bets: tuple[int, ...] = ()
     settlement: Settlement | None = None
@@ -31,7 +31,7 @@ class State:
     rules: Rules
     cross: tuple[Card, ...]
     players: tuple[Player, ...]
-    # The decision being made, as an index into SPOTS, or OVER.
+    # This is the decision being made, as an index into SPOTS, or it is OVER.
     stage: int = 0
 
     def player(self, seat: int) -> Player:
@@ -45,7 +45,7 @@ class State:
 
 
 def deal(rules: Rules, entries: Sequence[Stakes], chance: Chance) -> State:
-    """The cross first, then two cards to each player."""
+    """Deal the cross first, then two cards to each player."""
     deck = list(DECK)
     chance.shuffle(deck)
     players = (
@@ -60,7 +60,7 @@ def turn_card(state: State, seat: int, index: int) -> State:
     if index not in player.face_down:
         raise IllegalAction("That card is already face up.")
     face_down = tuple(place for place in player.face_down if place != index)
-    return _with(state, player, replace(player, face_down=face_down))
+    return _with_player(state, player, replace(player, face_down=face_down))
 
 
 def decide(state: State, seat: int, action: int) -> State:
@@ -79,26 +79,26 @@ def decide(state: State, seat: int, action: int) -> State:
         reason = "cover that" if state.stage == OVER - 1 else "leave enough for the later bets"
         raise IllegalAction(f"Your chips would not {reason}. The most you can bet is {legal[-1]}x.")
 
-    state = _with(state, player, replace(player, bets=(*player.bets, action)))
+    state = _with_player(state, player, replace(player, bets=(*player.bets, action)))
     while state.stage < OVER and not any(map(state.waits_for, state.players)):
         state = replace(state, stage=state.stage + 1)
     if state.stage < OVER:
         return state
-    return replace(state, players=tuple(_paid(state, player) for player in state.players))
+    return replace(state, players=tuple(_settled(state, player) for player in state.players))
 
 
 def timeout_action(state: State, seat: int) -> int:
-    """1x with a paying or pushing hand already made, and otherwise a fold."""
+    """Bet 1x on a hand that already pays or pushes, and otherwise fold."""
     hole, up = state.player(seat).hole, state.cross[: FACE_UP[state.stage]]
     best = max(outcome_of((*hole, *up[:2])), outcome_of((*hole, *up[2:4])))
     return FOLD if best is Outcome.NOTHING else 1
 
 
-def _with(state: State, old: Player, new: Player) -> State:
+def _with_player(state: State, old: Player, new: Player) -> State:
     return replace(state, players=tuple(new if p is old else p for p in state.players))
 
 
-def _paid(state: State, player: Player) -> Player:
+def _settled(state: State, player: Player) -> Player:
     ante, bonus = player.stakes.ante, player.stakes.bonus
     settlement = pay(state.rules, player.hole, state.cross, ante, player.bets, bonus)
     return replace(player, settlement=settlement)

@@ -31,7 +31,7 @@ class PlayerView:
 class View:
     rules: Rules
     stage: int
-    # Only the cards that are face up.
+    # This holds only the cards that are face up.
     cross: tuple[Card, ...]
     players: tuple[PlayerView, ...]
     you: PlayerView | None

@@ -4,9 +4,9 @@ from collections import Counter
 from fractions import Fraction
 
 from gridpoker.cards import DECK, Card
-from gridpoker.crisscross._engine.advice import Advice, advise, value
+from gridpoker.crisscross._engine.advice import Advice, advice_for, advise
 from gridpoker.crisscross._rules.bets import ACTION_NAMES, FOLD, FULL_BUDGET
-from gridpoker.crisscross._rules.outcomes import Outcome, made, outcome_of
+from gridpoker.crisscross._rules.outcomes import Outcome, hand_made, outcome_of
 from gridpoker.crisscross._rules.position import Position
 from gridpoker.crisscross._rules.state import OVER
 from gridpoker.crisscross._rules.view import View
@@ -16,8 +16,8 @@ from gridpoker.errors import IllegalAction
 
 
 def judge(position: Position, action: int | None = None) -> wire.Coaching:
-    """The verdict on an action, or with none on the best one, with the reasons and the outs."""
-    advice = value(position)
+    """The verdict on an action, by default the best one, with the reasons and the outs."""
+    advice = advice_for(position)
     action = advice.best[0] if action is None else action
     cost = advice.cost(action)
     groups: list[wire.Outs] = [
@@ -43,7 +43,7 @@ def judge(position: Position, action: int | None = None) -> wire.Coaching:
 
 
 def grade(view: View) -> wire.Grade:
-    """The coach's word on each of a seat's decisions in a finished round."""
+    """The coach's verdict on each of a seat's decisions in a finished round."""
     if view.stage != OVER:
         raise IllegalAction("A round is graded once it is over.")
     if view.you is None:
@@ -111,6 +111,7 @@ def _reasons(advice: Advice, action: int) -> list[str]:
 
 
 def _sizing(advice: Advice, most: int) -> str:
+    """Why the bet should be large or small, where `most` is the largest that is allowed."""
     gain = advice.ev[most] - advice.ev[1]
     if advice.best == (2,) and most == 3:
         return "A second ante on this bet pays for itself, and a third does not."
@@ -135,25 +136,24 @@ def _chances(position: Position) -> str:
         best = max(across, down, key=outcome_of)
         if outcome_of(best) is Outcome.NOTHING:
             return f"The Middle bet needs only one good hand. {counts}"
-        return f"With {_named(best)} made, the Middle bet cannot lose. {counts}"
+        return f"With {_hand_name(best)} made, the Middle bet cannot lose. {counts}"
 
-    from gridpoker.crisscross._engine.kernels.runouts import Future
+    from gridpoker.crisscross._engine.kernels.runouts import Runouts
 
     # Before any card turns, the two hands have the same chances.
-    deals = Future(position.hole, position.across).down_outcomes()
+    deals = Runouts(position.hole, position.across).down_outcomes()
     win, push, lose = (part / sum(deals) for part in (sum(deals[2:]), deals[1], deals[0]))
     rates = f"wins {win:.0%} of the time, pushes {push:.0%} and loses {lose:.0%}"
     if position.spot == "across":
         return f"With three cards to come, each of your hands {rates}."
     if outcome_of(across) > outcome_of(down):
-        return (
-            f"Across has {_named(across)}, but this bet is on the Down hand alone, which {rates}."
-        )
+        made = _hand_name(across)
+        return f"Across has {made}, but this bet is on the Down hand alone, which {rates}."
     return f"This bet is on the Down hand alone, which {rates}."
 
 
-def _named(cards: tuple[Card, ...]) -> str:
-    name = str(made(cards)).partition(",")[0]
+def _hand_name(cards: tuple[Card, ...]) -> str:
+    name = str(hand_made(cards)).partition(",")[0]
     return f"a {name}" if name.startswith("pair") else name
 
 

@@ -12,7 +12,7 @@ from gridpoker.crisscross._engine.strategy_card_rules import POINTS
 from gridpoker.crisscross._rules.bets import ACTION_NAMES, CHEAPEST_ROUND, ActionName
 from gridpoker.crisscross._rules.limits import MAX_ANTE, MAX_BONUS, MIN_ANTE
 from gridpoker.crisscross._rules.options import Rules
-from gridpoker.crisscross._rules.outcomes import made
+from gridpoker.crisscross._rules.outcomes import hand_made
 from gridpoker.crisscross._rules.position import Position
 from gridpoker.crisscross._rules.settlement import Settlement, WagerName
 from gridpoker.crisscross._study import wire
@@ -50,7 +50,7 @@ def show_settlement(settlement: Settlement) -> wire.Settlement:
             "odds": wager.net // wager.stake if wager.result == "win" else None,
             "net": wager.net,
             "cards": [str(card) for card in wager.cards],
-            "hand": str(made(wager.cards)),
+            "hand": str(hand_made(wager.cards)),
             "outcome": wager.outcome.key,
         }
         for wager in settlement.wagers

@@ -5,7 +5,8 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from gridpoker.crisscross._engine.advice import perfect_play, value
+from gridpoker.crisscross._engine.advice import advice_for
+from gridpoker.crisscross._engine.computer import perfect_play
 from gridpoker.crisscross._rules.bets import ACTION_NAMES, SPOTS
 from gridpoker.crisscross._rules.options import STANDARD
 from gridpoker.crisscross._rules.position import Position
@@ -21,14 +22,13 @@ class Decision(NamedTuple):
     position: Position
     action: int
     best: int
-    # In dollars.
-    cost: float
+    cost_dollars: float
 
 
 class Graded(NamedTuple):
     decisions: tuple[Decision, ...]
     net: int
-    # What perfect play would have netted, with the same cards, ante and bonus.
+    # Perfect play would have netted this with the same cards, ante and bonus.
     perfect_net: int
 
 
@@ -37,11 +37,11 @@ def performance(views: Sequence[View]) -> wire.Performance:
 
     Rounds under changed rules are left out, since they are not played for the bankroll.
     """
-    solos = [solo for view in views if (solo := _alone(view))]
+    solos = [solo for view in views if (solo := _as_solo_round(view))]
     rounds = [_graded(*solo) for solo in solos]
     decisions = [decision for graded in rounds for decision in graded.decisions]
-    mistakes = {(d.position, d.action): d for d in decisions if d.cost}
-    worst = sorted(mistakes.values(), key=lambda mistake: mistake.cost, reverse=True)
+    mistakes = {(d.position, d.action): d for d in decisions if d.cost_dollars}
+    worst = sorted(mistakes.values(), key=lambda mistake: mistake.cost_dollars, reverse=True)
     return {
         "rounds": len(rounds),
         "left_out": len(views) - len(rounds),
@@ -56,7 +56,7 @@ def performance(views: Sequence[View]) -> wire.Performance:
                 "position": show_position(mistake.position),
                 "action": ACTION_NAMES[mistake.action],
                 "best": ACTION_NAMES[mistake.best],
-                "cost_dollars": round(mistake.cost, 2),
+                "cost_dollars": round(mistake.cost_dollars, 2),
             }
             for mistake in worst[:MOST_MISTAKES]
         ],
@@ -66,12 +66,12 @@ def performance(views: Sequence[View]) -> wire.Performance:
 def _accuracy(decisions: list[Decision]) -> wire.Accuracy:
     return {
         "decisions": len(decisions),
-        "right": sum(not decision.cost for decision in decisions),
-        "cost_dollars": round(sum(decision.cost for decision in decisions), 2),
+        "right": sum(not decision.cost_dollars for decision in decisions),
+        "cost_dollars": round(sum(decision.cost_dollars for decision in decisions), 2),
     }
 
 
-def _alone(view: View) -> tuple[State, tuple[int, ...], int] | None:
+def _as_solo_round(view: View) -> tuple[State, tuple[int, ...], int] | None:
     """The seat's round as it was dealt, with the bets that it made and its result."""
     you = view.you
     if view.rules != STANDARD or you is None or you.settlement is None:
@@ -85,13 +85,13 @@ def _graded(dealt: State, bets: tuple[int, ...], net: int) -> Graded:
     decisions: list[Decision] = []
     state = perfect = dealt
     for action in bets:
-        advice = value(view_of(state, 0).position())
+        advice = advice_for(view_of(state, 0).position())
         cost = float(advice.cost(action) * dealt.players[0].stakes.ante)
         decisions.append(Decision(advice.position, action, advice.best[0], cost))
         state = decide(state, 0, action)
-        # Perfect play follows the player for as long as they are right, so that a tie broken
-        # the other way does not part the two lines.
-        if not any(decision.cost for decision in decisions):
+        # Perfect play copies the player until their first mistake. Otherwise a player who chose
+        # the other of two tied actions would seem to differ from it.
+        if not any(decision.cost_dollars for decision in decisions):
             perfect = state
     while perfect.stage != OVER:
         perfect = decide(perfect, 0, perfect_play(view_of(perfect, 0).position()))

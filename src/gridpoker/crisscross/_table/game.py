@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gridpoker._core.abilities import Entry, TakesWagers
 from gridpoker._core.chance import Chance
 from gridpoker._core.game import Entrant, Event, Game, Json, Result, Step, Terms
-from gridpoker.crisscross._engine.advice import value
+from gridpoker.crisscross._engine.advice import advice_for
 from gridpoker.crisscross._rules.bets import CHEAPEST_ROUND, DEAREST_ROUND, FOLD
 from gridpoker.crisscross._rules.limits import MAX_PLAYERS, MIN_ANTE
 from gridpoker.crisscross._rules.options import STANDARD, Rules
@@ -26,7 +26,7 @@ from gridpoker.crisscross._table.read import (
 from gridpoker.crisscross._table.show import decision_events, show_offer, show_options, show_view
 from gridpoker.errors import BadInput, IllegalAction
 
-# The chips that each player starts with at a table whose rules are changed.
+# Each player starts with these chips at a table whose rules are changed.
 BUY_IN = 5000
 
 
@@ -100,7 +100,7 @@ class CrissCross(Game[Rules, State, View], TakesWagers[Rules]):
     def ask(self, view: View, question: Json) -> wire.Answer:
         asked = read_question(question)
         if asked["type"] == "hint":
-            return show_advice(value(view.position()))
+            return show_advice(advice_for(view.position()))
         if asked["type"] == "grade":
             return grade(view)
         action = read_action(asked["action"])

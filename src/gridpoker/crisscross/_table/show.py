@@ -6,7 +6,7 @@ from gridpoker.cards import Card
 from gridpoker.crisscross._rules.bets import FOLD, SPOTS, legal_actions
 from gridpoker.crisscross._rules.cross import FACE_UP
 from gridpoker.crisscross._rules.options import Rules
-from gridpoker.crisscross._rules.outcomes import made, outcome_of
+from gridpoker.crisscross._rules.outcomes import hand_made, outcome_of
 from gridpoker.crisscross._rules.settlement import WagerName
 from gridpoker.crisscross._rules.stakes import largest_bonuses
 from gridpoker.crisscross._rules.state import OVER, State
@@ -91,7 +91,7 @@ def _show_choices(you: PlayerView) -> wire.Choices:
 
 def _show_hand(cards: tuple[Card, ...]) -> wire.Hand:
     outcome = outcome_of(cards)
-    return {"name": str(made(cards)), "outcome": outcome.key, "result": outcome.result}
+    return {"name": str(hand_made(cards)), "outcome": outcome.key, "result": outcome.result}
 
 
 def _card_names(cards: Iterable[Card | None]) -> list[wire.Hidden]:

@@ -11,7 +11,7 @@ from gridpoker.crisscross._rules.outcomes import HandResult
 from gridpoker.crisscross._rules.settlement import WagerName
 from gridpoker.crisscross._study.wire import Coaching, Grade, Hint, Limits, Rules, Settlement
 
-# A card such as "As", or null while it is face down.
+# A card is text such as "As", or null while it is face down.
 Hidden = str | None
 
 

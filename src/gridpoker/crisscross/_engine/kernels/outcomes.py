@@ -1,48 +1,50 @@
-"""The pay-table line of five cards. The plain twin is `outcome_of`."""
-
-import numpy as np
-from numpy.typing import NDArray
+"""The pay-table line of five cards. `outcome_of` in the rules gives the same in plain Python."""
 
 from gridpoker._core.kernel_cache import inlined, kernel
+from gridpoker.crisscross._engine.kernels.arrays import Int8s, Int64s
 
-Ints = NDArray[np.int64]
-Bytes = NDArray[np.int8]
+# These are the values of `Outcome`, repeated because a kernel may use only its own folder's names.
+NOTHING, MIDDLE_PAIR, HIGH_PAIR, TWO_PAIR, THREE_OF_A_KIND, STRAIGHT = range(6)
+FLUSH, FULL_HOUSE, FOUR_OF_A_KIND, STRAIGHT_FLUSH, ROYAL_FLUSH = range(6, 11)
+OUTCOMES = 11
 
-# One bit a rank, from bit 2 for a deuce to bit 14 for an ace.
-_SIXES_UP, _JACKS_UP = 1 << 6, 1 << 11
+# A set of ranks has one bit for each, from bit 2 for a deuce to bit 14 for an ace.
+_SIX, _JACK = 1 << 6, 1 << 11
 _WHEEL, _BROADWAY = 1 << 14 | 0b1111 << 2, 0b11111 << 10
 
 
 @inlined
 def _outcome(ranks: tuple[int, int, int, int, int], flush: bool) -> int:
-    """The value of an `Outcome`."""
+    # These are the sets of ranks that are held at least once, twice and three times.
     once = twice = thrice = 0
     for rank in ranks:
         bit = 1 << rank
         if thrice & bit:
-            return 8
+            return FOUR_OF_A_KIND
         thrice |= twice & bit
         twice |= once & bit
         once |= bit
     if thrice:
-        return 4 if twice == thrice else 7
+        return THREE_OF_A_KIND if twice == thrice else FULL_HOUSE
     if twice & (twice - 1):
-        return 3
+        return TWO_PAIR
     if twice:
-        return int(twice >= _SIXES_UP) + int(twice >= _JACKS_UP)
-    straight = once == _WHEEL or once == 0b11111 * (once & -once)
+        # A pair rises from NOTHING to MIDDLE_PAIR at 6s, and to HIGH_PAIR at jacks.
+        return int(twice >= _SIX) + int(twice >= _JACK)
+    lowest = once & -once
+    straight = once == _WHEEL or once == 0b11111 * lowest
     if flush and straight:
-        return 10 if once == _BROADWAY else 9
-    return 6 if flush else 5 if straight else 0
+        return ROYAL_FLUSH if once == _BROADWAY else STRAIGHT_FLUSH
+    return FLUSH if flush else STRAIGHT if straight else NOTHING
 
 
 @kernel
 def fill_outcomes(
-    high: int, low: int, rank: Ints, suited: Ints, arms: Ints, middles: Ints, outcomes: Bytes
+    high: int, low: int, rank: Int64s, suited: Int64s, arms: Int64s, middles: Int64s, out: Int8s
 ) -> None:
-    """Fill `outcomes[middle, arm]` for a hole of these two ranks."""
+    """Fill `out[middle, arm]` with the outcomes for a hole of the ranks `high` and `low`."""
     for m in range(len(middles)):
         for arm in range(len(arms)):
             i, j, k = arms[arm, 0], arms[arm, 1], middles[m]
             flush = suited[i] + suited[j] + suited[k] == 3
-            outcomes[m, arm] = _outcome((high, low, rank[i], rank[j], rank[k]), flush)
+            out[m, arm] = _outcome((high, low, rank[i], rank[j], rank[k]), flush)
