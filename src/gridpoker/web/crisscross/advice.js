@@ -4,19 +4,21 @@ import { cardText } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
 import { plural, signed, signedMoney, tone } from "../shared/format.js";
 import { icon } from "../shared/icons.js";
+import { ACTIONS, actionName } from "./words.js";
 
-/** @import { Coaching, Hint } from "./types.js" */
+/** @import { Coaching, Hint } from "./wire.js" */
 
-/** "Fold" or "3x". @param {string} action */
-export const actionName = (action) => (action === "fold" ? "Fold" : action);
+// From this many dollars up, a tile has no room for cents.
+const WHOLE_DOLLARS_FROM = 1000;
 
 /** Each action's expected result, with the best marked. @param {Hint} hint @param {string} [chosen] */
 export function adviceValues({ ev, dollars, best }, chosen) {
-  const tiles = ["fold", "1x", "2x", "3x"].map((action) => {
+  const tiles = ACTIONS.map((action) => {
     const [antes, cash] = [ev[action], dollars?.[action] ?? null];
     const isBest = best.includes(action);
     const mark = isBest ? "Best" : action === chosen && "Yours";
-    const value = cash === null ? signed(antes ?? 0, 3) : signedMoney(cash, Math.abs(cash) < 1000 ? 2 : 0);
+    const value =
+      cash === null ? signed(antes ?? 0, 3) : signedMoney(cash, Math.abs(cash) < WHOLE_DOLLARS_FROM ? 2 : 0);
     return h(
       "li",
       { class: [isBest && "best", action === chosen && "chosen"], "data-action": action },

@@ -3,7 +3,7 @@
 import { card } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
 
-/** @import { Cross } from "./types.js" */
+/** @import { Cross } from "./wire.js" */
 
 /** The cards in the order that they turn: left, right, top, bottom, middle. @param {Partial<Cross>} cross */
 export function inOrder({ across = [], down = [], middle }) {

@@ -2,10 +2,11 @@
 
 import { dialog } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
-import { money, number } from "../shared/format.js";
+import { number } from "../shared/format.js";
 import { dataTable } from "../shared/forms.js";
+import { limitsText } from "./words.js";
 
-/** @import { Options } from "./types.js" */
+/** @import { Options } from "./wire.js" */
 
 const HANDS = [
   ["royal_flush", "Royal flush"],
@@ -28,12 +29,6 @@ export function payTable({ pays, bonus }) {
     ["Pair of 6s to 10s", "Push", toOne(bonus.pair)],
   ];
   return dataTable(["Hand", "Bets", "Bonus"], rows);
-}
-
-/** @param {Options} options */
-export function limitsText({ max_payout: most, limits }) {
-  const payout = most === "none" ? "No maximum payout" : `Maximum payout ${money(most)}`;
-  return `Antes ${money(limits.min_ante)} to ${money(limits.max_ante)}, bonus up to ${money(limits.max_bonus)}.\n${payout}.`;
 }
 
 /** @param {Options} options */

@@ -7,6 +7,10 @@ import { crossOfCards } from "./cross.js";
 
 export const HOLE = ["As", "Ks"];
 export const CROSS = { across: ["Qs", "Ts"], down: ["Kh", "4d"], middle: "Js" };
+// These are the places of the Across and Down hands' cards in the cross.
+const ROW = [0, 1, 4];
+const COLUMN = [2, 3, 4];
+const WINNINGS = 375;
 
 /** The hole cards beside the cross. @param {Partial<typeof CROSS>} cross @param {number[]} [lit] @param {number} [chips] */
 export function scene(cross, lit = [], chips = 0) {
@@ -35,3 +39,11 @@ export function antes() {
 export function hand(cards, caption) {
   return h("div", { class: "cc-example" }, cardRow(cards), h("span", null, caption));
 }
+
+export const pictures = {
+  cover: () => scene(CROSS, ROW, WINNINGS),
+  twoHands: () => scene(CROSS, ROW),
+  antes,
+  rowTurned: () => scene({ across: CROSS.across }),
+  payout: () => scene(CROSS, COLUMN, WINNINGS),
+};

@@ -1,13 +1,14 @@
 /** The illustrated rules. */
 
+import { CATALOG } from "../shared/catalog.js";
 import { h } from "../shared/dom.js";
-import { post } from "../shared/http.js";
 import { crossOfCards } from "./cross.js";
-import { limitsText, payTable } from "./pay-table.js";
+import { payTable } from "./pay-table.js";
 import { antes, CROSS, HOLE, hand, scene } from "./pictures.js";
+import { limitsText } from "./words.js";
 
 /** @import { Child } from "../shared/types.js" */
-/** @import { Options } from "./types.js" */
+/** @import { Options } from "./wire.js" */
 
 /** @param {Child[]} parts */
 const figure = (...parts) => h("div", { class: "figure" }, parts);
@@ -26,19 +27,14 @@ function step(cross, lit, caption) {
   return h("div", { class: "cc-example cc-step" }, crossOfCards(cross, lit), h("span", null, caption));
 }
 
-/** @returns {Promise<Options>} */
-async function standardOptions() {
-  const { rules, limits } = await post("/api/crisscross/rules", {});
-  return { ...rules, limits };
+/** @param {Options} [options] those of the table, if there is one */
+export function rules(options = CATALOG.crisscross.options) {
+  return h("div", null, twoHands(), aRound(), gettingPaid(options), atTheTable());
 }
 
-/** @param {Options} [tableOptions] */
-export async function rules(tableOptions) {
-  const options = tableOptions ?? (await standardOptions());
+function twoHands() {
   const { across, down, middle } = CROSS;
-  return h(
-    "div",
-    null,
+  return [
     h("h3", null, "Two hands from seven cards"),
     h(
       "p",
@@ -58,6 +54,12 @@ export async function rules(tableOptions) {
         hand([...HOLE, down[0], middle, down[1]], "Down: a pair of kings"),
       ),
     ),
+  ];
+}
+
+function aRound() {
+  const { across, down } = CROSS;
+  return [
     h("h3", null, "A round"),
     h("p", null, "Put down two equal antes, one for each hand, and the 5 Card Bonus if you like. Then Deal."),
     figure(antes()),
@@ -71,6 +73,12 @@ export async function rules(tableOptions) {
       step({ across, down }, [2, 3], "2. Down bet"),
       step(CROSS, [4], "3. Middle bet"),
     ),
+  ];
+}
+
+/** @param {Options} options */
+function gettingPaid(options) {
+  return [
     h("h3", null, "Getting paid"),
     points(
       [b("Jacks or better wins."), " The hand’s ante is paid 1 to 1, and its bet at the odds below."],
@@ -88,6 +96,11 @@ export async function rules(tableOptions) {
       { class: "muted" },
       `${limitsText(options)} The maximum covers all your winnings in a round; stakes come back on top.`,
     ),
+  ];
+}
+
+function atTheTable() {
+  return [
     h("h3", null, "A tip"),
     h(
       "p",
@@ -103,5 +116,5 @@ export async function rules(tableOptions) {
       "With friends, the deal comes when all have pressed Deal, or 15 seconds after the first. Everyone decides at once, and sees the others’ cards at the end.",
       "If a turn clock runs out you fold, or bet 1x with a pair of 6s or better made.",
     ),
-  );
+  ];
 }

@@ -7,22 +7,25 @@ import { button, field } from "../../shared/forms.js";
 import { figures, note, section } from "./layout.js";
 import { longJob } from "./long-job.js";
 
-/** @import { Bench, Tool } from "./lab.js" */
-/** @import { Risk } from "./types.js" */
+/** @import { Lab, Tool } from "./lab.js" */
+/** @import { Risk } from "../wire.js" */
 
+// The form opens with this example, unless the address holds another.
+const FIRST_BANKROLL = "1000";
+const FIRST_ROUNDS = "200";
 const LINES = [
-  { share: 95, name: "Luckiest 5%", colour: "var(--good)", dashed: true },
-  { share: 75, name: "Upper quarter", colour: "var(--series-2)" },
-  { share: 50, name: "Median", colour: "var(--series-1)" },
-  { share: 25, name: "Lower quarter", colour: "var(--series-3)" },
-  { share: 5, name: "Unluckiest 5%", colour: "var(--bad)", dashed: true },
+  { percentile: 95, name: "Luckiest 5%", colour: "var(--good)", dashed: true },
+  { percentile: 75, name: "Upper quarter", colour: "var(--series-2)" },
+  { percentile: 50, name: "Median", colour: "var(--series-1)" },
+  { percentile: 25, name: "Lower quarter", colour: "var(--series-3)" },
+  { percentile: 5, name: "Unluckiest 5%", colour: "var(--bad)", dashed: true },
 ];
 
-/** @param {Bench} bench @returns {Tool} */
+/** @param {Lab} lab @returns {Tool} */
 export function bankroll({ params, signal, terms, remember }) {
   const job = longJob("bankroll", "Working", report, signal);
-  const dollars = h("input", { inputmode: "numeric", value: params.get("bankroll") ?? "1000" });
-  const rounds = h("input", { inputmode: "numeric", value: params.get("rounds") ?? "200" });
+  const dollars = h("input", { inputmode: "numeric", value: params.get("bankroll") ?? FIRST_BANKROLL });
+  const rounds = h("input", { inputmode: "numeric", value: params.get("rounds") ?? FIRST_ROUNDS });
 
   /** @param {Event} [event] */
   async function work(event) {
@@ -31,7 +34,7 @@ export function bankroll({ params, signal, terms, remember }) {
     remember(session);
     const checked = await terms();
     if (checked?.ante) await job.run({ ...checked, ...session });
-    else if (checked) job.outdate("Give an ante in the rules first.", "bad");
+    else if (checked) job.markStale("Give an ante in the rules first.", "bad");
   }
 
   work();
@@ -46,16 +49,16 @@ export function bankroll({ params, signal, terms, remember }) {
   );
   return {
     element: h("div", { class: "column" }, controls, job.result),
-    changed: () => job.outdate("The rules have changed. Work it out again."),
+    changed: () => job.markStale("The rules have changed. Work it out again."),
   };
 }
 
 /** @param {Risk} risk */
 function report({ path, spread, rounds, broke, ahead, mean, percentiles }) {
   const start = path[0].mean;
-  const series = LINES.map(({ share, ...look }) => ({
+  const series = LINES.map(({ percentile, ...look }) => ({
     ...look,
-    points: path.map((outlook) => [outlook.rounds, outlook.percentiles[share]]),
+    points: path.map((outlook) => [outlook.rounds, outlook.percentiles[percentile]]),
   }));
   const bars = spread.map((bar, index) => ({
     label: index === 0 && bar.below ? `< ${money(bar.below)}` : money(bar.from) + (bar.below ? "" : "+"),

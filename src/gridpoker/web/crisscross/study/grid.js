@@ -2,6 +2,7 @@
 
 import { h, loadStyles } from "../../shared/dom.js";
 import { capital } from "../../shared/format.js";
+import { ACTIONS } from "../words.js";
 import { actionTag } from "./layout.js";
 
 await loadStyles(new URL("./grid.css", import.meta.url));
@@ -51,7 +52,7 @@ export function handGrid(actions, onPick) {
       cells[next].focus();
     });
   }
-  const used = ["3x", "2x", "1x", "fold"].filter((action) => Object.values(actions).includes(action));
+  const used = ACTIONS.toReversed().filter((action) => Object.values(actions).includes(action));
   const key = h("p", { class: "study-note row" }, used.map(actionTag), "Suited hands are above the pairs.");
   return h("div", { class: "study-grid-box" }, grid, key);
 }

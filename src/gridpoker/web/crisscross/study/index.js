@@ -1,6 +1,7 @@
 /** The trainer and the lab. Each page is loaded when it is opened. */
 
 /** @import { Page } from "../../shared/types.js" */
+/** @typedef {Parameters<Page["render"]>[0]} Context */
 
 /** @type {Page[]} */
 export const pages = [
@@ -14,7 +15,7 @@ export const pages = [
     path: "card",
     title: "Strategy card",
     blurb: "One page to take to a real table",
-    render: async (context) => (await import("./card.js")).strategyCard(context),
+    render: async (context) => (await import("./strategy-card.js")).strategyCard(context),
   },
   {
     path: "stats",

@@ -4,16 +4,18 @@ import { toast } from "../../shared/dialog.js";
 import { fill, h, loadStyles } from "../../shared/dom.js";
 import { segmented } from "../../shared/forms.js";
 import { isAbort, messageOf } from "../../shared/http.js";
+import { checkTerms } from "./api.js";
 import { bankroll } from "./bankroll.js";
 import { explorer } from "./explorer.js";
 import { heading } from "./layout.js";
-import { checkTerms, rulesEditor } from "./rules-editor.js";
+import { rulesEditor } from "./rules-editor.js";
 import { solver } from "./solver.js";
 
-/** @import { Context, Terms } from "./types.js" */
+/** @import { Terms } from "../wire.js" */
+/** @import { Context } from "./index.js" */
 /**
- * What a tool is given.
- * @typedef {object} Bench
+ * What the lab shares with each of its tools.
+ * @typedef {object} Lab
  * @property {URLSearchParams} params
  * @property {AbortSignal} signal
  * @property {() => Promise<Terms | null>} terms as typed now; null if they make no sense
@@ -23,8 +25,9 @@ import { solver } from "./solver.js";
 
 await loadStyles(new URL("./lab.css", import.meta.url));
 
-const ANTE = "10";
-/** @type {Record<string, [string, (bench: Bench, terms: Terms | null) => Tool]>} */
+// The lab opens with this ante, unless the address holds another.
+const FIRST_ANTE = "10";
+/** @type {Record<string, [string, (lab: Lab, terms: Terms | null) => Tool]>} */
 const TOOLS = {
   hand: ["Value a hand", explorer],
   solve: ["Solve the game", solver],
@@ -36,7 +39,7 @@ export async function lab({ params, signal }) {
   const first = await termsIn(params, signal).catch((error) => {
     if (isAbort(error)) throw error;
     toast(`The rules in this link were set aside. ${messageOf(error)}`, "error");
-    return checkTerms({ ante: ANTE }, signal);
+    return checkTerms({ ante: FIRST_ANTE }, signal);
   });
   /** @type {Terms | null} */
   let terms = { rules: first.rules, ante: first.ante };
@@ -62,12 +65,12 @@ export async function lab({ params, signal }) {
     },
     signal,
   );
-  /** @type {Bench} */
-  const bench = { params, signal, remember, terms: async () => (await editor.check()) && terms };
+  /** @type {Lab} */
+  const shared = { params, signal, remember, terms: async () => (await editor.check()) && terms };
 
   /** @param {string} name */
   function open(name) {
-    const tool = opened.get(name) ?? TOOLS[name][1](bench, terms);
+    const tool = opened.get(name) ?? TOOLS[name][1](shared, terms);
     opened.set(name, tool);
     remember({ tool: name });
     fill(place, tool.element);
@@ -87,7 +90,7 @@ export async function lab({ params, signal }) {
 
 /** @param {URLSearchParams} params @param {AbortSignal} signal */
 async function termsIn(params, signal) {
-  const ante = params.get("ante") ?? ANTE;
+  const ante = params.get("ante") ?? FIRST_ANTE;
   const rules = JSON.parse(params.get("rules") ?? "{}");
   return checkTerms({ rules, ante: ante === "none" ? null : ante }, signal);
 }

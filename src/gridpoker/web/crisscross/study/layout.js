@@ -7,8 +7,6 @@ import { capital } from "../../shared/format.js";
 
 await loadStyles(new URL("./study.css", import.meta.url));
 
-export const API = "/api/crisscross";
-
 /** @param {string} title @param {Child} intro @param {Child[]} controls */
 export function heading(title, intro, ...controls) {
   const words = h("div", null, h("h1", null, title), h("p", { class: "muted" }, intro));

@@ -4,7 +4,7 @@ import { announce } from "../../shared/announce.js";
 import { fill, h } from "../../shared/dom.js";
 import { isAbort, job, messageOf } from "../../shared/http.js";
 import { progressBar } from "../../shared/states.js";
-import { API } from "./layout.js";
+import { API } from "./api.js";
 
 /** @import { Child, Json } from "../../shared/types.js" */
 
@@ -15,7 +15,7 @@ export function longJob(route, label, draw, signal) {
   let running = new AbortController();
 
   /** Say why the result below is no longer the one asked for. @param {string} reason */
-  function outdate(reason, kind = "muted") {
+  function markStale(reason, kind = "muted") {
     running.abort();
     result.classList.add("study-stale");
     result.inert = true;
@@ -24,9 +24,9 @@ export function longJob(route, label, draw, signal) {
 
   /** @param {object} body */
   async function run(body) {
-    outdate("");
+    markStale("");
     running = new AbortController();
-    const bar = progressBar(label, () => outdate("Cancelled."));
+    const bar = progressBar(label, () => markStale("Cancelled."));
     fill(status, bar.element);
     try {
       const options = { onProgress: bar.set, signal: AbortSignal.any([signal, running.signal]) };
@@ -36,9 +36,9 @@ export function longJob(route, label, draw, signal) {
       fill(status);
       announce("Done. The results follow.");
     } catch (error) {
-      if (!isAbort(error)) outdate(messageOf(error), "bad");
+      if (!isAbort(error)) markStale(messageOf(error), "bad");
     }
   }
 
-  return { status, result, run, outdate };
+  return { status, result, run, markStale };
 }

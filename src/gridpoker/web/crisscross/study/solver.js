@@ -8,8 +8,8 @@ import { handGrid } from "./grid.js";
 import { actionTag, figures, note, section } from "./layout.js";
 import { longJob } from "./long-job.js";
 
-/** @import { Bench, Tool } from "./lab.js" */
-/** @import { Line, Solution } from "./types.js" */
+/** @import { Lab, Tool } from "./lab.js" */
+/** @import { Line, Solution } from "../wire.js" */
 
 const SEEN = [
   ["", "None"],
@@ -18,7 +18,7 @@ const SEEN = [
   ["down", "One Down card"],
 ];
 
-/** @param {Bench} bench @returns {Tool} */
+/** @param {Lab} lab @returns {Tool} */
 export function solver({ params, signal, terms, remember }) {
   const job = longJob("solve", "Solving", report, signal);
   const given = SEEN.find(([place]) => place === params.get("seen"))?.[0] ?? "";
@@ -40,7 +40,7 @@ export function solver({ params, signal, terms, remember }) {
   );
   return {
     element: h("div", { class: "column" }, controls, job.result),
-    changed: () => job.outdate("The rules have changed. Solve again."),
+    changed: () => job.markStale("The rules have changed. Solve again."),
   };
 }
 
@@ -115,7 +115,7 @@ function firstBets(hands) {
   const grid = handGrid(Object.fromEntries(best), (hand) => {
     const rows = Object.entries(hands[hand].ev).map(([action, ev]) => [
       actionTag(action),
-      h(hands[hand].best.includes(action) ? "b" : "span", null, signed(ev, 4)),
+      h(hands[hand].best.some((each) => each === action) ? "b" : "span", null, signed(ev, 4)),
     ]);
     fill(detail, dataTable([hand, "Antes"], rows));
   });

@@ -5,21 +5,22 @@ import { lineChart } from "../../shared/chart.js";
 import { h, loadStyles } from "../../shared/dom.js";
 import { capital, money, number, percent, plural, signedMoney, tone } from "../../shared/format.js";
 import { dataTable } from "../../shared/forms.js";
-import { get } from "../../shared/http.js";
 import { emptyState } from "../../shared/states.js";
-import { API, actionTag, figures, heading, note, section } from "./layout.js";
-import { labAddress } from "./position.js";
+import { labAddress } from "../lab-address.js";
+import { getStatistics } from "./api.js";
+import { actionTag, figures, heading, note, section } from "./layout.js";
 
-/** @import { Accuracy, Context, Mistake, Statistics } from "./types.js" */
+/** @import { Accuracy, Mistake, Statistics } from "../wire.js" */
+/** @import { Context } from "./index.js" */
 
 await loadStyles(new URL("./trainer.css", import.meta.url));
 
-const WORST = 5;
+const MISTAKES_LISTED = 5;
+const CHART_HEIGHT = 240;
 
 /** @param {Context} context */
 export async function statistics({ signal }) {
-  /** @type {Statistics} */
-  const stats = await get(`${API}/statistics`, signal);
+  const stats = await getStatistics(signal);
   const { rounds, left_out, latest_only } = stats;
   const scope = `${latest_only ? "Your latest" : "Your"} ${plural(rounds, "round")}, beside perfect play.`;
   const others = left_out > 0 && `${plural(left_out, "round")} under changed rules left out.`;
@@ -40,21 +41,25 @@ export async function statistics({ signal }) {
 const share = ({ right, decisions }) => (decisions > 0 ? percent(right / decisions, 1) : "–");
 
 /** @param {Statistics} stats */
-function report(stats) {
-  const { actual, perfect, start, mistakes } = stats;
-  const [net, ideal] = [actual[stats.rounds], perfect[stats.rounds]];
+function bankrollChart({ actual, perfect, start, rounds }) {
   /** @param {number[]} nets */
   const points = (nets) => nets.map((total, round) => [round, start + total]);
-  const chart = lineChart({
-    label: `You are at ${signedMoney(net)}; perfect play would be at ${signedMoney(ideal)}`,
+  return lineChart({
+    label: `You are at ${signedMoney(actual[rounds])}; perfect play would be at ${signedMoney(perfect[rounds])}`,
     series: [
       { name: "You", points: points(actual) },
       { name: "Perfect play", points: points(perfect), dashed: true },
     ],
     xLabel: "Round",
     formatY: money,
-    height: 240,
+    height: CHART_HEIGHT,
   });
+}
+
+/** @param {Statistics} stats */
+function report(stats) {
+  const { actual, perfect, start, mistakes } = stats;
+  const [net, ideal] = [actual[stats.rounds], perfect[stats.rounds]];
   const spots = Object.entries(stats.spots).map(([spot, accuracy]) => [
     capital(spot),
     number(accuracy.decisions),
@@ -86,7 +91,7 @@ function report(stats) {
         { class: "column" },
         section(
           "The same cards, played perfectly",
-          chart,
+          bankrollChart(stats),
           note(`Both start from ${money(start)} with your antes and bonus wagers, and leave refills out.`),
         ),
         section("By decision", dataTable(["Bet", "Decisions", "Right", "Lost"], spots)),
@@ -94,7 +99,10 @@ function report(stats) {
       section(
         "Costliest mistakes",
         mistakes.length > 0
-          ? [h("ol", { class: "study-mistakes" }, mistakes.slice(0, WORST).map(mistakeRow)), practise]
+          ? [
+              h("ol", { class: "study-mistakes" }, mistakes.slice(0, MISTAKES_LISTED).map(mistakeRow)),
+              practise,
+            ]
           : note("None. Every decision so far was the best one."),
       ),
     ),

@@ -1,17 +1,15 @@
 /** A finished round, laid out as it ended, with the coach's grade. */
 
 import { fill } from "../../shared/dom.js";
-import { tone } from "../../shared/format.js";
 import { gradeLine } from "../table/coach.js";
 import { Felt } from "../table/felt.js";
-import { headline } from "../table/settlement.js";
-import { SPOTS } from "../table/spots.js";
+import { headline, SPOTS } from "../words.js";
 
 /** @import { Json, PastRound } from "../../shared/types.js" */
-/** @import { View } from "../types.js" */
+/** @import { View } from "../wire.js" */
 
-/** @param {PastRound<View>} round @param {(question: Json) => Promise<Json>} ask */
-export function viewer({ view, seat, players, options }, ask) {
+/** @param {PastRound<View>} round @param {{ ask(question: Json): Promise<Json> }} context */
+export function viewer({ view, seat, players, options }, { ask }) {
   const player = view.players.find((each) => each.seat === seat) ?? view.players[0];
   const others = view.players.filter((each) => each !== player);
   const felt = new Felt(null);
@@ -26,8 +24,10 @@ export function viewer({ view, seat, players, options }, ask) {
   for (const name of SPOTS) felt.spots[name].update({ chips: player.spots[name], open: false, due: false });
   if (player.settlement) {
     felt.showSettlement(player.settlement);
-    felt.prompt.textContent = headline(player.settlement, view.you ? undefined : players[player.seat]);
-    felt.prompt.className = `cc-prompt result ${tone(player.settlement.net)}`;
+    felt.showPrompt(
+      headline(player.settlement, view.you ? undefined : players[player.seat]),
+      player.settlement,
+    );
   }
   if (view.you) {
     ask({ type: "grade" }).then(

@@ -1,4 +1,4 @@
-/** The coach at the table: a warning before a mistake, or a grade after the round. */
+/** The coach at the table: a hint, a warning before a mistake, or a grade after the round. */
 
 import { cardRow } from "../../shared/cards.js";
 import { dialog } from "../../shared/dialog.js";
@@ -6,23 +6,31 @@ import { h } from "../../shared/dom.js";
 import { money, plural } from "../../shared/format.js";
 import { button } from "../../shared/forms.js";
 import { icon } from "../../shared/icons.js";
-import { actionName, coachNote } from "../advice.js";
+import { adviceValues, coachNote } from "../advice.js";
 import { crossOfCards } from "../cross.js";
-import { BET_NAMES } from "./spots.js";
+import { labAddress } from "../lab-address.js";
+import { actionName, BET_NAMES } from "../words.js";
 
-/** @import { Coaching, Grade } from "../types.js" */
+/** @import { ActionName, Coaching, Grade, Hint } from "../wire.js" */
 
-/** @param {string} action */
-const doing = (action) => (action === "fold" ? "Fold" : `Bet ${actionName(action)}`);
+/** @param {ActionName} action */
+const actionLabel = (action) => (action === "fold" ? "Fold" : `Bet ${actionName(action)}`);
+
+/** @param {Hint} hint */
+export function hintPanel(hint) {
+  const title = h("h2", null, `Hint: the ${BET_NAMES[hint.spot]}`);
+  const note = "What the round pays on average, with perfect play from here. The bonus is left out.";
+  return h("section", { class: "cc-hint" }, title, adviceValues(hint), h("p", null, note));
+}
 
 /**
  * Warn of a mistake. `choice` gives the action that the player settles on, or null for none yet.
  * @param {Coaching} coaching
  */
 export function warn(coaching) {
-  /** @type {string | null} */
+  /** @type {ActionName | null} */
   let chosen = null;
-  /** @param {string} action */
+  /** @param {ActionName} action */
   const choose = (action) => () => {
     chosen = action;
   };
@@ -31,8 +39,8 @@ export function warn(coaching) {
     title: "Are you sure?",
     body: [position(coaching), coachNote(coaching)],
     actions: [
-      { label: `${doing(coaching.action)} anyway`, run: choose(coaching.action) },
-      { label: doing(best), primary: true, run: choose(best) },
+      { label: `${actionLabel(coaching.action)} anyway`, run: choose(coaching.action) },
+      { label: actionLabel(best), primary: true, run: choose(best) },
     ],
   });
   return { close: box.close, choice: box.closed.then(() => chosen) };
@@ -55,7 +63,7 @@ export function gradeLine(grade) {
 
 /** @param {Grade} grade */
 function openGrade({ decisions }) {
-  const worstFirst = decisions.toSorted((a, b) => b.cost_dollars - a.cost_dollars);
+  const worstFirst = decisions.toSorted((a, b) => (b.cost_dollars ?? 0) - (a.cost_dollars ?? 0));
   const notes = worstFirst.map((coaching, i) => [
     i > 0 && h("hr"),
     h(
@@ -64,7 +72,7 @@ function openGrade({ decisions }) {
       h("h3", null, `${BET_NAMES[coaching.spot]}: you chose ${actionName(coaching.action)}`),
       position(coaching),
       coachNote(coaching),
-      h("a", { href: labLink(coaching) }, "Open in the lab"),
+      h("a", { href: labAddress(coaching.position) }, "Open in the lab"),
     ),
   ]);
   dialog({ title: "Your decisions", body: h("div", { class: "column" }, notes) });
@@ -73,16 +81,4 @@ function openGrade({ decisions }) {
 /** @param {Coaching} coaching */
 function position({ position: { hole, across, down } }) {
   return h("div", { class: "figure cc-position" }, cardRow(hole), crossOfCards({ across, down }));
-}
-
-/** @param {Coaching} coaching */
-function labLink({ position: { hole, across, down, bets, ante } }) {
-  const fields = {
-    hole: hole.join(""),
-    across: across.join(""),
-    down: down.join(""),
-    bets: bets.join(),
-    ante: String(ante),
-  };
-  return `/crisscross/lab?${new URLSearchParams(Object.entries(fields).filter(([, value]) => value))}`;
 }

@@ -1,88 +1,113 @@
-/** What the dealer says and does: prompts, announcements and paying out. */
+/** The dealer paces what the player sees of a round: the deal, the cards as they turn, and the payout. */
 
 import { announce } from "../../shared/announce.js";
 import { cardSpoken } from "../../shared/cards.js";
 import { flyChips } from "../../shared/chips.js";
-import { list, money } from "../../shared/format.js";
-import { wait } from "../../shared/motion.js";
+import { fill } from "../../shared/dom.js";
+import { calm, pop, wait } from "../../shared/motion.js";
 import { play } from "../../shared/sound.js";
-import { headline, outcomeText } from "./settlement.js";
-import { BET_NAMES } from "./spots.js";
+import { coachMode } from "../preferences.js";
+import { gradeLine } from "./coach.js";
+import { narration } from "./narration.js";
+import { changes, followed, withCardsTurned, withChipsPaid, withTable } from "./state.js";
 
-/** @import { Json, Room } from "../../shared/types.js" */
+/** @import { Room, Table } from "../../shared/types.js" */
+/** @import { Event, Settlement, View } from "../wire.js" */
 /** @import { Felt } from "./felt.js" */
-/** @import { Stakes } from "./stakes.js" */
-/** @import { Bet, Player, Settlement, View } from "../types.js" */
+/** @import { Store } from "./state.js" */
 
+// The reveal outlasts a double click, even where nothing is animated.
+const LEAST_REVEAL_MS = 350;
+const AFTER_LAST_CARD_MS = 200;
+const BETWEEN_WAGERS_MS = 40;
+const PAYOUT_ON_SPOTS_MS = 1100;
+const CHIPS_LAND_MS = 400;
+// A win at these odds or better has a fanfare.
 const JACKPOT_ODDS = 8;
 
-/** What to do next, or who is being waited for. @param {Room<View>} room @param {Stakes} stakes @param {Player | undefined} player */
-export function promptText(room, stakes, player) {
-  const { round, seats, starts_at: startsAt, you } = room.table;
-  const mine = seats.find((seat) => seat.mine);
-  if (round?.live) {
-    const { turn = [], spot } = round.view.you ?? {};
-    if (turn.length > 0) return turn.length > 1 ? "Tap each card to turn it" : "Turn your other card";
-    if (spot && player && stakes.times)
-      return `${BET_NAMES[spot]}: ${stakes.times}x, ${money(stakes.times * player.ante)}`;
-    if (spot) return `Make the ${BET_NAMES[spot]}, or fold`;
-    const deciding = round.view.players.filter((other) => other.to_act).map(({ seat }) => room.name(seat));
-    return `Waiting for ${deciding.length > 2 ? `${deciding.length} players` : list(deciding)}`;
-  }
-  if (startsAt !== null) {
-    const countdown = `Dealing in ${Math.max(0, Math.ceil(startsAt - room.now()))} s`;
-    return mine && !mine.wagers ? `${countdown}. Press Deal to play` : countdown;
-  }
-  if (player?.settlement)
-    return headline(player.settlement, player.seat === you.seat ? undefined : room.name(player.seat));
-  if (!mine) return "Waiting for the deal";
-  return stakes.ante > 0 ? "Tap a spot to add chips, then Deal" : "Tap an ante to place your chips";
-}
+export class Dealer {
+  #room;
+  #store;
+  #felt;
+  #plate;
+  #arriving = true;
+  #turnTimer = 0;
 
-/** Say what just happened, to screen readers and by sound. @param {Room<View>} room @param {Json[]} events */
-export function narrate(room, events) {
-  const view = room.table.round?.view;
-  const me = view?.players.find(({ seat }) => seat === view.you?.seat);
-  /** @param {number} seat */
-  const who = (seat) => (seat === me?.seat ? "You" : room.name(seat));
-  for (const event of events) {
-    if (event.type === "deal")
-      announce(me ? `You are dealt ${list(me.hole.map(cardSpoken))}.` : "Cards are dealt.");
-    if (event.type === "turn" && me && event.seat === me.seat)
-      announce(`You turn the ${cardSpoken(me.hole[event.card])}.`);
-    if (event.type === "reveal") announce(`The ${event.spot} turns: ${list(event.cards.map(cardSpoken))}.`);
-    if (event.type === "fold") announce(`${who(event.seat)} folded.`);
-    if (event.type === "bet")
-      announce(
-        `${who(event.seat)} made the ${BET_NAMES[/** @type {Bet} */ (event.spot)]} of ${money(event.amount)}.`,
-      );
-    if (event.type === "fold" || event.type === "bet") play(event.type === "fold" ? "fold" : "chips");
+  /** @param {Room<View>} room @param {Store} store @param {Felt} felt @param {Element} plate where winnings go */
+  constructor(room, store, felt, plate) {
+    this.#room = room;
+    this.#store = store;
+    this.#felt = felt;
+    this.#plate = plate;
   }
-  if (!me || !events.some(({ type }) => ["deal", "turn", "reveal"].includes(type))) return;
-  if (me.settlement) {
-    const wagers = me.settlement.wagers.map(
-      (wager) => `${wager.label}, ${wager.hand}: ${outcomeText(wager)}.`,
-    );
-    announce(`${headline(me.settlement)}. ${wagers.join(" ")}`);
-  } else if (view?.you?.spot && me.hands) {
-    announce(
-      `Across: ${me.hands.across.name}. Down: ${me.hands.down.name}. Make the ${BET_NAMES[view.you.spot]}, or fold.`,
-    );
-  }
-}
 
-/** Sweep in the lost wagers and pay the winners. @param {Felt} felt @param {Settlement} settlement @param {Element} bankroll */
-export async function payOut(felt, { wagers, net }, bankroll) {
-  const jackpot = wagers.some(({ odds }) => (odds ?? 0) >= JACKPOT_ODDS);
-  play(net > 0 ? (jackpot ? "jackpot" : "win") : net < 0 ? "lose" : "chips");
-  for (const [i, wager] of wagers.entries()) {
-    const { stack } = felt.spots[wager.wager];
-    if (wager.net < 0) flyChips(wager.stake, stack, felt.dealer, { delay: i * 40 });
-    if (wager.net > 0) flyChips(wager.net, felt.dealer, stack, { delay: i * 40 });
+  /** Take in a message from the server. @param {Table<View>} table @param {Event[]} events */
+  follow(table, events) {
+    const [store, felt, view] = [this.#store, this.#felt, table.round?.view];
+    const { dealt, ended } = changes(store.state.table, table);
+    store.state = withTable(store.state, table);
+    felt.showOptions(table.options);
+    if (dealt) {
+      fill(felt.remark);
+      felt.showHands(undefined);
+    }
+    const turning = felt.showCards(view, followed(table), this.#arriving ? null : dealt ? felt.deal() : 0);
+    this.#arriving = false;
+    if (ended) this.#waitForCards(Math.max(LEAST_REVEAL_MS, calm() ? 0 : turning + AFTER_LAST_CARD_MS));
+    else if (turning > 0 && !store.state.ending) this.#waitForCards(turning);
+
+    for (const sentence of narration(view, events, { seat: this.#room.name, card: cardSpoken }))
+      announce(sentence);
+    for (const { type } of events) {
+      if (type === "fold") play("fold");
+      if (type === "bet") play("chips");
+    }
+    store.redraw();
   }
-  await wait(1100);
-  if (felt.element.dataset.stage !== "over" || !bankroll.isConnected) return;
-  const returned = wagers.filter((wager) => wager.net >= 0);
-  for (const { wager, stake, net } of returned) flyChips(stake + net, felt.spots[wager].stack, bankroll);
-  if (returned.length > 0) play("chips", 400);
+
+  /** @param {number} ms */
+  #waitForCards(ms) {
+    this.#store.state = { ...this.#store.state, cardsTurning: true };
+    clearTimeout(this.#turnTimer);
+    this.#turnTimer = setTimeout(() => this.#cardsTurned(), ms);
+  }
+
+  async #cardsTurned() {
+    const store = this.#store;
+    const settlement = store.state.ending === "revealing" && followed(store.state.table)?.settlement;
+    store.state = withCardsTurned(store.state);
+    store.redraw();
+    if (!settlement || this.#room.signal.aborted) return;
+    pop(this.#felt.prompt);
+    this.#grade();
+    await this.#payOut(settlement);
+    store.state = withChipsPaid(store.state);
+    store.redraw();
+  }
+
+  async #grade() {
+    const { round, settings } = this.#room.table;
+    // A table without hints allows no warnings, so there the coach grades instead.
+    const wanted = coachMode() === "grade" || (coachMode() === "warn" && !settings.hints);
+    if (!wanted || !round?.view.you) return;
+    const grade = await this.#room.ask({ type: "grade" }).catch(() => null);
+    if (grade && this.#room.table.round?.number === round.number) fill(this.#felt.remark, gradeLine(grade));
+  }
+
+  /** Sweep in the lost wagers and pay the winners. @param {Settlement} settlement */
+  async #payOut({ wagers, net }) {
+    const { spots, dealer } = this.#felt;
+    const jackpot = wagers.some(({ odds }) => (odds ?? 0) >= JACKPOT_ODDS);
+    play(net > 0 ? (jackpot ? "jackpot" : "win") : net < 0 ? "lose" : "chips");
+    for (const [i, { wager, stake, net }] of wagers.entries()) {
+      const timing = { delay: i * BETWEEN_WAGERS_MS };
+      if (net < 0) flyChips(stake, spots[wager].stack, dealer, timing);
+      if (net > 0) flyChips(net, dealer, spots[wager].stack, timing);
+    }
+    await wait(PAYOUT_ON_SPOTS_MS);
+    if (this.#room.table.round?.view.stage !== "over" || !this.#plate.isConnected) return;
+    const returned = wagers.filter((wager) => wager.net >= 0);
+    for (const { wager, stake, net } of returned) flyChips(stake + net, spots[wager].stack, this.#plate);
+    if (returned.length > 0) play("chips", CHIPS_LAND_MS);
+  }
 }

@@ -2,17 +2,19 @@
 
 import { card } from "../../shared/cards.js";
 import { fill, h, loadStyles } from "../../shared/dom.js";
+import { tone } from "../../shared/format.js";
 import { calm, slideFrom } from "../../shared/motion.js";
 import { play } from "../../shared/sound.js";
 import { crossOfCards, inOrder } from "../cross.js";
-import { limitsText, openPayTable, payTable } from "../pay-table.js";
+import { openPayTable, payTable } from "../pay-table.js";
+import { limitsText, SPOTS } from "../words.js";
 import { neighbours } from "./neighbours.js";
 import { handName, settlementList } from "./settlement.js";
-import { SPOTS, wagerSpot } from "./spots.js";
+import { wagerSpot } from "./spots.js";
 
 /** @import { Child, Room } from "../../shared/types.js" */
 /** @import { Touch } from "./spots.js" */
-/** @import { Hand, Options, Player, Settlement, Spot, View } from "../types.js" */
+/** @import { Hand, Options, Player, Settlement, View, WagerName } from "../wire.js" */
 
 await Promise.all(
   ["felt", "wagers", "felt-phone", "felt-short"].map((name) =>
@@ -20,7 +22,9 @@ await Promise.all(
   ),
 );
 
-const DEAL_MS = 70;
+const BETWEEN_DEALS_MS = 70;
+const SLIDE_MS = 320;
+const AFTER_DEAL_MS = 200;
 const FLIP_MS = 300;
 const BETWEEN_FLIPS_MS = 170;
 const RESULT_WORDS = { win: "wins", push: "pushes", lose: "" };
@@ -38,14 +42,14 @@ export class Felt {
   /** Where cards come from and lost chips go. */
   dealer = h("div", { class: "cc-dealer" });
   prompt = h("p", { class: "cc-prompt" });
-  /** Beside the prompt, for the coach. */
+  /** The coach's grade goes here, beside the prompt. */
   remark = h("div", { class: "cc-remark", role: "status" });
   rail = h("div", { class: "cc-rail" });
 
   /** @param {Room | null} room @param {Touch & { turn(card: number): void }} [touch] */
   constructor(room, touch) {
     this.neighbours = neighbours(room);
-    this.spots = /** @type {Record<Spot, ReturnType<typeof wagerSpot>>} */ (
+    this.spots = /** @type {Record<WagerName, ReturnType<typeof wagerSpot>>} */ (
       Object.fromEntries(SPOTS.map((name) => [name, wagerSpot(name, touch)]))
     );
     this.holeButtons = this.#hole.map((face, i) =>
@@ -54,7 +58,7 @@ export class Felt {
     const spots = SPOTS.map((name) => this.spots[name].element);
     const logo = h(
       "button",
-      { type: "button", class: "bare cc-logo", onclick: () => this.openPayTable() },
+      { type: "button", class: "bare cc-logo", onclick: () => this.#options && openPayTable(this.#options) },
       h("span", null, "Criss ", h("i", { "aria-hidden": true }), "Cross "),
       h("small", null, "Pay table"),
     );
@@ -77,10 +81,6 @@ export class Felt {
     );
   }
 
-  openPayTable() {
-    if (this.#options) openPayTable(this.#options);
-  }
-
   /** @param {Options} options */
   showOptions(options) {
     if (JSON.stringify(options) === JSON.stringify(this.#options)) return;
@@ -93,10 +93,11 @@ export class Felt {
     const cards = [...this.#community, ...this.#hole];
     for (const [i, face] of cards.entries()) {
       face.card = null;
-      slideFrom(face, this.dealer, { delay: 1 + i * DEAL_MS, duration: 320 });
-      play("deal", i * DEAL_MS);
+      // A card with any delay at all stays hidden until it moves.
+      slideFrom(face, this.dealer, { delay: 1 + i * BETWEEN_DEALS_MS, duration: SLIDE_MS });
+      play("deal", i * BETWEEN_DEALS_MS);
     }
-    return cards.length * DEAL_MS + 200;
+    return cards.length * BETWEEN_DEALS_MS + AFTER_DEAL_MS;
   }
 
   /**
@@ -137,6 +138,12 @@ export class Felt {
       );
     const hands = player?.folded ? null : player?.hands;
     fill(this.#hands, hands && [pill("Across", hands.across), pill("Down", hands.down)]);
+  }
+
+  /** @param {string} text @param {Settlement | null} result the settlement that the text reports, if any */
+  showPrompt(text, result) {
+    this.prompt.textContent = text;
+    this.prompt.className = `cc-prompt ${result ? `result ${tone(result.net)}` : ""}`;
   }
 
   /** @param {Settlement} settlement */

@@ -2,149 +2,104 @@
 
 import { announce } from "../../shared/announce.js";
 import { toast } from "../../shared/dialog.js";
-import { list, money, signedMoney } from "../../shared/format.js";
+import { money } from "../../shared/format.js";
 import { messageOf } from "../../shared/http.js";
 import { play } from "../../shared/sound.js";
-import { actionName } from "../advice.js";
 import { coachMode, defaultChip, slowRoll } from "../preferences.js";
+import { ACTIONS, BET_SIZES, SPOTS } from "../words.js";
 import { warn } from "./coach.js";
-import { Stakes } from "./stakes.js";
+import { hintSentence } from "./narration.js";
+import { addChip, cleared, stakeOn } from "./stakes.js";
+import { isBusy, isOpen, myChoices, phaseOf } from "./state.js";
 
 /** @import { Room } from "../../shared/types.js" */
-/** @import { Coaching, Hint, Spot, View } from "../types.js" */
+/** @import { Action, ActionName, Coaching, Hint, Question, View, WagerName } from "../wire.js" */
+/** @import { Stakes } from "./stakes.js" */
+/** @import { State, Store } from "./state.js" */
 
-/** @param {string} name "fold" or "2x" */
+/** @param {ActionName} name @returns {Action} */
 const actionOf = (name) =>
-  name === "fold" ? { type: "fold" } : { type: "bet", times: Number.parseInt(name, 10) };
+  name === "fold" ? { type: "fold" } : { type: "bet", times: ACTIONS.indexOf(name) };
 
 export class Moves {
-  stakes = new Stakes();
-  /** The hint for the open decision, once asked for. @type {Hint | null} */
-  advice = null;
-  /** True while the last cards turn, so that a double click on Bet cannot deal again. */
-  locked = false;
-  #sending = false;
+  /** Take down the coach's warning, if one is up. */
+  closeWarning = () => {};
   #turning = Promise.resolve(true);
-  /** @type {unknown} */
-  #decision;
-  #closeWarning = () => {};
   #room;
-  #redraw;
+  #store;
 
-  /** @param {Room<View>} room @param {() => void} redraw */
-  constructor(room, redraw) {
+  /** @param {Room<View>} room @param {Store} store */
+  constructor(room, store) {
     this.#room = room;
-    this.#redraw = redraw;
-    const { round, options } = room.table;
-    const last = round?.view.players.find(({ seat }) => seat === round.seat);
-    if (last) Object.assign(this.stakes, { ante: last.ante, bonus: last.spots.bonus });
-    else this.stakes.add("across_ante", defaultChip(), options.limits, this.seat ? this.chips : Infinity);
+    this.#store = store;
   }
 
-  get seat() {
-    return this.#room.table.seats.find((seat) => seat.mine);
+  /** Add a chip to the antes or the bonus, or one more ante to the bet. @param {WagerName} spot */
+  add(spot) {
+    const { state } = this.#store;
+    if (isBusy(state) || !isOpen(state, spot)) return;
+    const [{ options, you }, stake] = [state.table, stakeOn(spot)];
+    if (stake === "times") return this.choose(state.stakes.times + 1);
+    const added = addChip(state.stakes, stake, defaultChip(), options.limits, you.offer);
+    if (typeof added === "string") toast(added);
+    else this.#place(added, `Antes ${money(added.ante)} each, bonus ${money(added.bonus)}.`);
   }
 
-  /** All that the player has, with what is set aside for the round. */
-  get chips() {
-    return (this.#room.table.you.bankroll ?? 0) + (this.seat?.stack ?? 0);
+  /** Put this many antes on the bet spot, or as many as are allowed. @param {number} wanted */
+  choose(wanted) {
+    const { state } = this.#store;
+    const choices = myChoices(state.table);
+    if (isBusy(state) || !choices?.spot) return;
+    const times = Math.min(wanted, Math.max(...choices.bets));
+    if (times < wanted && BET_SIZES.includes(times + 1))
+      toast("You need the rest of your chips for the later bets.");
+    this.#place({ ...state.stakes, times }, `${times}x.`);
   }
 
-  get busy() {
-    return this.#sending || this.locked;
+  /** Clear a spot, or all that can be cleared. Wagers already sent are taken back. @param {WagerName} [spot] */
+  clear(spot) {
+    const { state } = this.#store;
+    if (isBusy(state)) return;
+    if (phaseOf(state.table) === "ready") return this.#send(() => this.#room.send("unready"));
+    const open = (spot ? [spot] : SPOTS).filter((each) => isOpen(state, each));
+    this.#place(cleared(state.stakes, open), "Cleared.");
   }
-
-  get #you() {
-    const { round } = this.#room.table;
-    return round?.live ? round.view.you : null;
-  }
-
-  get phase() {
-    if (this.#you?.spot) return "deciding";
-    if (!this.seat || this.#room.table.round?.live) return "waiting";
-    return this.seat.wagers ? "ready" : "wagering";
-  }
-
-  /** Whether a spot takes chips now. @param {Spot} spot */
-  isOpen(spot) {
-    if (spot === "bonus" || spot.endsWith("_ante")) return this.seat?.wagers === null && !this.locked;
-    return spot === this.#you?.spot;
-  }
-
-  /** Catch up with the table, which another tab or the clock may have moved on. */
-  follow() {
-    const { decision } = this.#room.table.you;
-    const wagers = this.seat?.wagers;
-    if (wagers) Object.assign(this.stakes, { ante: wagers.ante, bonus: wagers.bonus });
-    if (decision === this.#decision) return;
-    this.#decision = decision;
-    this.stakes.times = 0;
-    this.advice = null;
-    this.#closeWarning();
-  }
-
-  /** @param {Spot} spot */
-  add = (spot) => {
-    if (this.busy || !this.isOpen(spot)) return;
-    if (this.#you) return this.choose(this.stakes.times + 1);
-    const refusal = this.stakes.add(spot, defaultChip(), this.#room.table.options.limits, this.chips);
-    if (refusal) return toast(refusal);
-    this.#placed(`Antes ${money(this.stakes.ante)} each, bonus ${money(this.stakes.bonus)}.`);
-  };
-
-  /** Put this many antes on the bet spot, or as many as are allowed. @param {number} times */
-  choose = (times) => {
-    if (this.busy || !this.#you?.spot) return;
-    this.stakes.times = Math.min(times, Math.max(...this.#you.bets));
-    if (this.stakes.times < Math.min(times, 3)) toast("You need the rest of your chips for the later bets.");
-    this.#placed(`${this.stakes.times}x.`);
-  };
-
-  /** Clear a spot, or all that can be cleared. @param {Spot} [spot] */
-  clear = (spot) => {
-    if (this.busy) return;
-    if (this.phase === "ready") return this.#send(() => this.#room.send("unready"));
-    /** @type {Spot[]} */
-    const all = ["across_ante", "bonus", "across", "down", "middle"];
-    for (const each of spot ? [spot] : all) if (this.isOpen(each)) this.stakes.clear(each);
-    this.#placed("Cleared.");
-  };
 
   /** Deal, or make the bet that lies on the spot. */
-  confirm = () => {
-    const { ante, bonus, times } = this.stakes;
-    if (this.phase === "deciding" && times > 0) this.#decide(`${times}x`);
-    if (this.phase !== "wagering" || ante === 0) return;
-    const wagers = { ante, bonus, slow_roll: slowRoll() };
-    this.#send(() => this.#room.send("ready", { decision: this.#room.table.you.decision, wagers }));
-  };
+  confirm() {
+    const { table, stakes } = this.#store.state;
+    if (phaseOf(table) === "deciding" && stakes.times > 0) this.#decide(ACTIONS[stakes.times]);
+    if (phaseOf(table) !== "wagering" || stakes.ante === 0) return;
+    const wagers = { ante: stakes.ante, bonus: stakes.bonus, slow_roll: slowRoll() };
+    this.#send(() => this.#room.send("ready", { decision: this.#decision, wagers }));
+  }
 
-  fold = () => this.phase === "deciding" && this.#decide("fold");
+  fold() {
+    if (phaseOf(this.#room.table) === "deciding") this.#decide("fold");
+  }
 
   /** Turn a slow-rolled card, or the next one. Each turn is a decision, so quick taps wait in line. @param {number} [card] */
-  turn = (card) => {
+  turn(card) {
     this.#turning = this.#turning.then(() => {
-      const place = this.#you?.turn.find((each) => each === (card ?? each));
+      const place = myChoices(this.#room.table)?.turn.find((each) => each === (card ?? each));
       return place !== undefined && this.#room.act({ type: "turn", card: place });
     });
-  };
+  }
 
-  hint = async () => {
-    if (this.phase !== "deciding" || this.busy) return;
-    const decision = this.#decision;
-
+  async hint() {
+    if (phaseOf(this.#room.table) !== "deciding" || isBusy(this.#store.state)) return;
     /** @type {Hint | undefined} */
-    const advice = await this.#consult({ type: "hint" });
-    if (!advice || decision !== this.#decision) return;
-    this.advice = advice;
-    const values = Object.entries(advice.dollars ?? {}).flatMap(([action, value]) =>
-      value === null ? [] : `${actionName(action)} ${signedMoney(value, 2)}`,
-    );
-    announce(`Best: ${list(advice.best.map(actionName))}. ${values.join(", ")}.`);
-    this.#redraw();
-  };
+    const hint = await this.#consult({ type: "hint" });
+    if (!hint) return;
+    announce(hintSentence(hint));
+    this.#change({ hint });
+  }
 
-  /** @param {string} name */
+  get #decision() {
+    return this.#room.table.you.decision;
+  }
+
+  /** @param {ActionName} name */
   #decide(name) {
     const decision = this.#decision;
     this.#send(async () => {
@@ -153,41 +108,45 @@ export class Moves {
     });
   }
 
-  /** The action that the player still wants, once the coach has had a say. @param {string} name */
+  /** The action that the player still wants, once the coach has had a say. @param {ActionName} name */
   async #coached(name) {
     if (coachMode() !== "warn" || !this.#room.table.settings.hints) return name;
-    const decision = this.#decision;
     /** @type {Coaching | undefined} */
     const coaching = await this.#consult({ type: "coach", action: actionOf(name) });
-    if (!coaching || coaching.right || decision !== this.#decision) return name;
+    if (!coaching || coaching.right) return name;
     const warning = warn(coaching);
-    this.#closeWarning = warning.close;
+    this.closeWarning = warning.close;
     return warning.choice;
   }
 
-  /** The engine's answer about the open decision, if it gives one. @param {object} question */
-  #consult(question) {
+  /** The engine's answer about the open decision, unless it fails or comes too late. @param {Question} question */
+  async #consult(question) {
     const decision = this.#decision;
     if (!this.#room.table.warm) toast("The engine is still warming up. Its advice is on the way.");
-    return this.#room.ask(question).catch((error) => {
+    const answer = await this.#room.ask(question).catch((error) => {
       if (decision === this.#decision) toast(messageOf(error), "error");
     });
+    return decision === this.#decision ? answer : undefined;
   }
 
   /** @param {() => Promise<unknown>} request */
   async #send(request) {
-    if (this.busy) return;
-    this.#sending = true;
-    this.#redraw();
+    if (isBusy(this.#store.state)) return;
+    this.#change({ sending: true });
     await request();
-    this.#sending = false;
-    this.#redraw();
+    this.#change({ sending: false });
   }
 
-  /** @param {string} spoken */
-  #placed(spoken) {
+  /** @param {Stakes} stakes @param {string} announcement */
+  #place(stakes, announcement) {
     play("chip");
-    announce(spoken);
-    this.#redraw();
+    announce(announcement);
+    this.#change({ stakes });
+  }
+
+  /** @param {Partial<State>} changed */
+  #change(changed) {
+    this.#store.state = { ...this.#store.state, ...changed };
+    this.#store.redraw();
   }
 }

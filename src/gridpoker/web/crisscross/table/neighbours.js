@@ -6,11 +6,12 @@ import { dialog } from "../../shared/dialog.js";
 import { h } from "../../shared/dom.js";
 import { money, signedMoney, tone } from "../../shared/format.js";
 import { seatPlate } from "../../shared/seat.js";
-import { headline, settlementList } from "./settlement.js";
+import { headline } from "../words.js";
+import { neighbourDisplay } from "./display.js";
+import { settlementList } from "./settlement.js";
 
-/** @import { Room, Seat } from "../../shared/types.js" */
-/** @import { Player } from "../types.js" */
-/** @typedef {{ seat: Partial<Seat> & { seat: number, name: string }, player: Player | undefined }} Neighbour */
+/** @import { Room } from "../../shared/types.js" */
+/** @import { Neighbour } from "./display.js" */
 
 /** @param {Room | null} room */
 export function neighbours(room) {
@@ -41,18 +42,11 @@ function neighbour(room) {
     element,
     /** @param {Neighbour} other @param {boolean} settled */
     update({ seat, player }, settled) {
-      const ready = seat.wagers && !seat.playing;
-      const settlement = settled && !ready ? player?.settlement : null;
-      const staked = ready
-        ? 2 * seat.wagers.ante + seat.wagers.bonus
-        : player && !settlement
-          ? player.staked
-          : 0;
+      const { staked, badge, dealt, settlement } = neighbourDisplay({ seat, player }, settled);
       const result = settlement && h("span", { class: tone(settlement.net) }, signedMoney(settlement.net));
-      const badge = ready ? "Ready" : player?.folded && !settlement && "Folded";
       plate.update(seat, { detail: result || (staked > 0 ? money(staked) : "–"), badge });
       chips.amount = staked;
-      element.classList.toggle("dealt", Boolean(player) && !ready);
+      element.classList.toggle("dealt", dealt);
       for (const [i, face] of hole.entries())
         Object.assign(face, { card: player?.hole[i] ?? null, dim: player?.folded });
       cards.disabled = !settlement;

@@ -2,18 +2,12 @@
 
 import { cardRow, RANKS } from "../../shared/cards.js";
 import { h, loadStyles } from "../../shared/dom.js";
-import { money, number, signedMoney, tone } from "../../shared/format.js";
+import { money, number, tone } from "../../shared/format.js";
+import { outcomeText } from "../words.js";
 
-/** @import { Settled, Settlement } from "../types.js" */
+/** @import { Settlement } from "../wire.js" */
 
 await loadStyles(new URL("./settlement.css", import.meta.url));
-
-/** "You win $75". @param {Settlement} settlement @param {string} [name] if it is somebody else's */
-export function headline({ net }, name) {
-  const [who, s] = name ? [name, "s"] : ["You", ""];
-  if (net === 0) return `${who} break${s} even`;
-  return `${who} ${net > 0 ? "win" : "lose"}${s} ${money(Math.abs(net))}`;
-}
 
 /** "two pair, kings and jacks", of which a small screen shows the first part. @param {string} name */
 export function handName(name) {
@@ -22,23 +16,17 @@ export function handName(name) {
 }
 
 /** Cards as a dealer lays them out: pairs and sets first, then from high to low. @param {string[]} cards */
-function readable(cards) {
+function laidOut(cards) {
   /** @param {string} card */
   const weight = ([rank]) =>
     RANKS.length * cards.filter(([other]) => other === rank).length + RANKS.indexOf(rank);
   return cards.toSorted((a, b) => weight(b) - weight(a));
 }
 
-/** @param {Settled} wager */
-export function outcomeText({ result, net }) {
-  return result === "push" ? "Push" : signedMoney(net);
-}
-
-/** @param {Settlement} settlement @param {(cards: string[] | null) => void} [point] told which cards the pointer is on */
+/** @param {Settlement} settlement @param {(cards: string[] | null) => void} [point] called with the cards of the wager under the pointer */
 export function settlementList({ wagers, cut }, point) {
   const rows = wagers.map((wager) => {
     const { label, stake, odds, result, cards, hand, net } = wager;
-
     const terms = odds === null ? money(stake) : `${money(stake)} × ${number(odds)}`;
     return h(
       "li",
@@ -52,7 +40,7 @@ export function settlementList({ wagers, cut }, point) {
       h(
         "div",
         null,
-        cardRow(readable(cards)),
+        cardRow(laidOut(cards)),
         h("span", { class: "cc-made" }, handName(result === "fold" ? "folded" : hand)),
       ),
     );

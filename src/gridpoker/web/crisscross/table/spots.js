@@ -4,23 +4,20 @@ import { chipStack } from "../../shared/chips.js";
 import { h, onLongPress } from "../../shared/dom.js";
 import { money, signedMoney, tone } from "../../shared/format.js";
 import { pop } from "../../shared/motion.js";
+import { SPOT_NAMES } from "../words.js";
 
-/** @import { Settled, Spot } from "../types.js" */
+/** @import { Settled, WagerName } from "../wire.js" */
 
-export const BET_NAMES = { across: "Across bet", down: "Down bet", middle: "Middle bet" };
-/** @type {Record<Spot, string>} */
-const NAMES = { across_ante: "Across ante", down_ante: "Down ante", bonus: "5 Card Bonus", ...BET_NAMES };
-export const SPOTS = /** @type {Spot[]} */ (Object.keys(NAMES));
+/** @typedef {{ add(spot: WagerName): void, clear(spot: WagerName): void }} Touch */
 
-/** @typedef {{ add(spot: Spot): void, clear(spot: Spot): void }} Touch */
-
-/** @param {Spot} name @param {Touch} [touch] left out where the spot is only looked at */
+/** @param {WagerName} name @param {Touch} [touch] left out where the spot is only looked at */
 export function wagerSpot(name, touch) {
   const stack = chipStack(0);
   const amount = h("span", { class: "cc-amount num" });
-  const words = NAMES[name].split(/ (?=\S+$)/).map((word) => h("span", null, word));
+  // The name is printed on two lines, with its last word on the second.
+  const words = SPOT_NAMES[name].split(/ (?=\S+$)/).map((word) => h("span", null, word));
   const ring = h("span", { class: "cc-ring" }, h("span", { class: "cc-print" }, words), stack, amount);
-  const caption = h("span", { class: "cc-caption" }, NAMES[name]);
+  const caption = h("span", { class: "cc-caption" }, SPOT_NAMES[name]);
   const element = h("button", { type: "button", class: "bare cc-spot", "data-spot": name }, ring, caption);
   let open = false;
   onLongPress(element, () => open && touch?.clear(name));
@@ -47,7 +44,7 @@ export function wagerSpot(name, touch) {
       element.classList.toggle("filled", chips > 0);
       element.tabIndex = open ? 0 : -1;
       element.setAttribute("aria-disabled", String(!open));
-      element.setAttribute("aria-label", `${NAMES[name]}, ${chips > 0 ? money(chips) : "empty"}`);
+      element.setAttribute("aria-label", `${SPOT_NAMES[name]}, ${chips > 0 ? money(chips) : "empty"}`);
     },
   };
 }

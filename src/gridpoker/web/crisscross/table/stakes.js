@@ -1,48 +1,47 @@
 /** The chips that the player has put down but not yet committed. */
 
-/** @import { Options, Spot } from "../types.js" */
+/** @import { Limits, Offer, WagerName } from "../wire.js" */
+/**
+ * @typedef {object} Stakes
+ * @property {number} ante one of the two antes, which move together
+ * @property {number} bonus
+ * @property {number} times the antes on the bet spot whose turn it is
+ */
 
-export class Stakes {
-  /** One of the two antes, which move together. */
-  ante = 0;
-  bonus = 0;
-  /** Antes on the bet spot whose turn it is. */
-  times = 0;
+/** @type {Stakes} */
+export const NO_STAKES = { ante: 0, bonus: 0, times: 0 };
 
-  /**
-   * Add a chip to the antes or the bonus, stopping at the table's limit and at what the player can cover.
-   * @param {Spot} spot
-   * @param {number} chip
-   * @param {Options["limits"]} limits
-   * @param {number} chips all that the player has
-   * @returns {string} why nothing could be added, or ""
-   */
-  add(spot, chip, limits, chips) {
-    const key = spot === "bonus" ? "bonus" : "ante";
-    const cover = limits.antes_to_cover;
-    const [limit, affordable] =
-      key === "bonus"
-        ? [limits.max_bonus, chips - cover * Math.max(this.ante, limits.min_ante)]
-        : [limits.max_ante, Math.floor((chips - this.bonus) / cover)];
-    const raised = Math.min(this[key] + chip, limit, affordable);
-    if (raised <= this[key] || (key === "ante" && raised < limits.min_ante)) {
-      return this[key] >= limit
-        ? "That is the table’s limit."
-        : "You need the rest of your chips for the bets.";
-    }
-    this[key] = raised;
-    return "";
-  }
+/** Which of the stakes lies on a spot. @param {WagerName} spot @returns {keyof Stakes} */
+export function stakeOn(spot) {
+  if (spot === "bonus") return "bonus";
+  return spot.endsWith("_ante") ? "ante" : "times";
+}
 
-  /** @param {Spot} spot */
-  clear(spot) {
-    if (spot === "bonus") this.bonus = 0;
-    else if (spot.endsWith("_ante")) this.ante = 0;
-    else this.times = 0;
-  }
+/**
+ * Add a chip to the antes or the bonus, or as much of it as the table and the player's chips allow.
+ * @param {Stakes} stakes
+ * @param {"ante" | "bonus"} stake
+ * @param {number} chip
+ * @param {Limits} limits
+ * @param {Offer | null} offer the largest wagers that the player can afford; null for a spectator
+ * @returns {Stakes | string} the new stakes, or why nothing could be added
+ */
+export function addChip(stakes, stake, chip, limits, offer) {
+  const [limit, other] = /** @type {const} */ ({
+    ante: [limits.max_ante, "bonus"],
+    bonus: [limits.max_bonus, "ante"],
+  })[stake];
+  const covered = offer?.largest.filter((wagers) => wagers[other] >= stakes[other]);
+  const most = covered ? Math.max(0, ...covered.map((wagers) => wagers[stake])) : limit;
+  const raised = Math.min(stakes[stake] + chip, most);
+  if (raised > stakes[stake] && (stake === "bonus" || raised >= limits.min_ante))
+    return { ...stakes, [stake]: raised };
+  return stakes[stake] >= limit
+    ? "That is the table’s limit."
+    : "You need the rest of your chips for the bets.";
+}
 
-  /** What lies on each spot before the deal. @returns {Record<Spot, number>} */
-  get spots() {
-    return { across_ante: this.ante, down_ante: this.ante, bonus: this.bonus, across: 0, down: 0, middle: 0 };
-  }
+/** @param {Stakes} stakes @param {WagerName[]} spots @returns {Stakes} */
+export function cleared(stakes, spots) {
+  return { ...stakes, ...Object.fromEntries(spots.map((spot) => [stakeOn(spot), 0])) };
 }

@@ -4,7 +4,7 @@ import { card, cardSpoken } from "../../shared/cards.js";
 import { h } from "../../shared/dom.js";
 import { capital } from "../../shared/format.js";
 
-/** @typedef {"hole" | "across" | "down"} Place */
+/** @import { Place } from "./explorer-cards.js" */
 /** @typedef {Record<Place, (string | null)[]>} Cards */
 
 /** @type {[Place, number, string][]} */
@@ -18,7 +18,7 @@ const SLOTS = [
 ];
 
 /** With `onPick`, each card but the middle is a button. @param {(place: Place, index: number) => void} [onPick] */
-export function cross(onPick) {
+export function positionFelt(onPick) {
   const slots = SLOTS.map(([place, index, area]) => {
     const face = card(null);
     const style = { gridArea: area };

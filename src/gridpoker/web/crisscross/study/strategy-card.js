@@ -7,7 +7,8 @@ import { handGrid } from "./grid.js";
 import { actionTag, heading } from "./layout.js";
 import { longJob } from "./long-job.js";
 
-/** @import { Card, Context } from "./types.js" */
+/** @import { Card } from "../wire.js" */
+/** @import { Context } from "./index.js" */
 
 await loadStyles(new URL("./card.css", import.meta.url));
 

@@ -1,0 +1,134 @@
+/** Drawing a drill: the hand with its question, the verdict on an answer, and the final score. */
+
+import { announce } from "../../shared/announce.js";
+import { cardRow, cardSpoken } from "../../shared/cards.js";
+import { fill, h } from "../../shared/dom.js";
+import { money, plural } from "../../shared/format.js";
+import { button } from "../../shared/forms.js";
+import { play } from "../../shared/sound.js";
+import { coachNote } from "../advice.js";
+import { labAddress } from "../lab-address.js";
+import { ACTIONS, actionName, BET_NAMES } from "../words.js";
+import { marks, score, stageOf, stakesText } from "./drill-state.js";
+import { figures, note } from "./layout.js";
+import { positionFelt } from "./position-felt.js";
+
+/** @import { Drill } from "./drill-state.js" */
+/** @import { ActionName, Position } from "../wire.js" */
+
+/** Next takes the place of the answers, so a double click would press both. @param {() => void} run */
+const firstClick = (run) => (/** @type {MouseEvent} */ event) => event.detail < 2 && run();
+
+export class DrillScreen {
+  #felt = positionFelt();
+  #track = h("div", { class: "study-track", "aria-hidden": true });
+  #count = h("span", { class: "num" });
+  #stakes = h("p", { class: "study-note" });
+  #buttons = h("div", { class: "study-buttons" });
+  #panel = h("section", { class: "panel column study-answer", tabindex: -1 });
+  #place;
+  #choices;
+  #next;
+  #again;
+
+  /** @param {HTMLElement} place @param {{ answer(action: ActionName): void, next(): void, again(): void }} input */
+  constructor(place, { answer, next, again }) {
+    this.#place = place;
+    this.#choices = ACTIONS.map((action) =>
+      button(
+        actionName(action),
+        firstClick(() => answer(action)),
+        {
+          big: true,
+          key: action[0].toUpperCase(),
+          kind: action === "fold" ? "danger" : undefined,
+        },
+      ),
+    );
+    this.#next = button("Next", firstClick(next), { kind: "primary", big: true, key: "Enter" });
+    this.#again = button("Another drill", again, { kind: "primary", big: true });
+    const table = h(
+      "section",
+      { class: "felt study-felt", "aria-label": "The hand" },
+      h("div", { class: "study-count" }, this.#track, this.#count),
+      this.#felt.element,
+      this.#stakes,
+      this.#buttons,
+    );
+    fill(place, h("div", { class: "study-pair study-drill" }, table, this.#panel));
+  }
+
+  /** @param {Drill} drill */
+  show(drill) {
+    fill(this.#track, ...marks(drill).map((mark) => h("span", { class: mark || null })));
+    const stage = stageOf(drill);
+    if (stage === "asking") this.#showQuestion(drill);
+    else if (stage === "answered") this.#showVerdict(drill);
+    else this.#showScore(drill);
+  }
+
+  /** @param {Drill} drill */
+  #showQuestion({ positions, at }) {
+    const position = positions[at];
+    const question = `What is your ${BET_NAMES[position.spot]}?`;
+    this.#felt.show(position);
+    fill(this.#count, `${at + 1} of ${positions.length}`);
+    fill(this.#stakes, stakesText(position));
+    for (const [times, choice] of this.#choices.entries()) choice.disabled = !position.legal.includes(times);
+    const focused = document.activeElement === this.#next;
+    fill(this.#buttons, this.#choices);
+    const help = note("Fold, or bet one to three antes. Exact ties all count as right.");
+    fill(this.#panel, h("h2", null, question), hands(position), help);
+    if (focused) this.#panel.focus({ preventScroll: true });
+    announce(`${cardsSpoken(position)} ${question}`);
+  }
+
+  /** @param {Drill} drill */
+  #showVerdict({ positions, answers, at }) {
+    const [position, answer] = [positions[at], answers[at]];
+    const inLab = h("a", { href: labAddress(position), target: "_blank" }, "Open this hand in the lab");
+    fill(
+      this.#panel,
+      h("h2", null, `The ${BET_NAMES[position.spot]}`),
+      coachNote(answer),
+      h("p", null, inLab),
+    );
+    fill(this.#buttons, this.#next);
+    this.#next.focus({ preventScroll: true });
+    announce(answer.verdict);
+    play(answer.right ? "chip" : "error");
+  }
+
+  /** @param {Drill} drill */
+  #showScore(drill) {
+    const { right, wrong, cost } = score(drill);
+    const [title, tally] = [wrong === 0 ? "Perfect play" : "Drill complete", `${right} of ${right + wrong}`];
+    const tiles = figures([
+      { label: "Right", value: tally },
+      { label: "Given away", value: money(cost, 2), note: `in ${plural(wrong, "mistake")}` },
+    ]);
+    const card = h("a", { class: "btn big", href: "/crisscross/card" }, "Strategy card");
+    const parts = [h("h2", null, title), this.#track, tiles, h("div", { class: "row" }, this.#again, card)];
+    fill(this.#place, h("section", { class: "felt study-felt study-score" }, parts));
+    this.#again.focus();
+    announce(`${title}: ${tally} right.`);
+    if (wrong === 0) play("win");
+  }
+}
+
+/** The two hands so far, with the cards to come face down. @param {Position} position */
+function hands({ hole, across, down }) {
+  const rows = Object.entries({ Across: across, Down: down }).map(([name, arm]) => [
+    h("dt", { class: "muted" }, name),
+    h("dd", null, cardRow([...hole, ...arm, null, null, null].slice(0, 5))),
+  ]);
+  return h("dl", { class: "study-hands" }, rows);
+}
+
+/** @param {Position} position */
+function cardsSpoken({ hole, across, down }) {
+  return Object.entries({ "You hold": hole, Across: across, Down: down })
+    .filter(([, cards]) => cards.length > 0)
+    .map(([name, cards]) => `${name} ${cards.map(cardSpoken).join(" and ")}.`)
+    .join(" ");
+}

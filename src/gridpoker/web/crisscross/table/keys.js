@@ -1,0 +1,32 @@
+/** The table's keyboard shortcuts. `index.js` lists them for the help. */
+
+import { openPayTable } from "../pay-table.js";
+import { BET_SIZES } from "../words.js";
+
+/** @import { Room } from "../../shared/types.js" */
+/** @import { View } from "../wire.js" */
+/** @import { Moves } from "./moves.js" */
+
+// Holding one of these down keeps adding chips.
+const REPEATING = ["a", "b"];
+
+/** @param {Room<View>} room @param {Moves} moves */
+export function bindKeys(room, moves) {
+  /** @type {Record<string, () => unknown>} */
+  const keys = {
+    enter: () => (room.table.round?.view.you?.turn.length ? moves.turn() : moves.confirm()),
+    a: () => moves.add("across_ante"),
+    b: () => moves.add("bonus"),
+    ...Object.fromEntries(BET_SIZES.map((times) => [times, () => moves.choose(times)])),
+    f: () => moves.fold(),
+    h: () => moves.hint(),
+    p: () => openPayTable(room.table.options),
+    backspace: () => moves.clear(),
+  };
+  room.onKey((event) => {
+    const key = event.key.toLowerCase();
+    if (!Object.hasOwn(keys, key) || room.table.paused) return;
+    event.preventDefault();
+    if (!event.repeat || REPEATING.includes(key)) keys[key]();
+  });
+}

@@ -1,0 +1,52 @@
+/** What a screen reader is told as a round goes on. */
+
+import { list, money, signedMoney } from "../../shared/format.js";
+import { actionName, BET_NAMES, headline, outcomeText } from "../words.js";
+
+/** @import { Event, Hint, Player, Spot, View } from "../wire.js" */
+/** @typedef {{ seat(seat: number): string, card(card: string | null): string }} Names */
+
+/** A sentence for each event, and then where new cards leave the player. @param {View | undefined} view @param {Event[]} events @param {Names} names */
+export function narration(view, events, names) {
+  const me = view?.players.find(({ seat }) => seat === view.you?.seat);
+  const newCards = events.some(({ type }) => ["deal", "turn", "reveal"].includes(type));
+  const sentences = events.map((event) => eventSentence(event, me, names));
+  return [...sentences, me && newCards ? standing(me, view?.you?.spot) : ""].filter(Boolean);
+}
+
+/** @param {Event} event @param {Player | undefined} me @param {Names} names */
+function eventSentence(event, me, names) {
+  const who = (/** @type {number} */ seat) => (seat === me?.seat ? "You" : names.seat(seat));
+  switch (event.type) {
+    case "deal":
+      return me ? `You are dealt ${list(me.hole.map(names.card))}.` : "Cards are dealt.";
+    case "turn":
+      return me && event.seat === me.seat ? `You turn the ${names.card(me.hole[event.card])}.` : "";
+    case "reveal":
+      return `The ${event.spot} turns: ${list(event.cards.map(names.card))}.`;
+    case "fold":
+      return `${who(event.seat)} folded.`;
+    case "bet":
+      return `${who(event.seat)} made the ${BET_NAMES[event.spot]} of ${money(event.amount)}.`;
+    default:
+      return "";
+  }
+}
+
+/** The player's result, or else their hands and the bet that is due. @param {Player} player @param {Spot | null} [due] */
+function standing({ settlement, hands }, due) {
+  if (settlement) {
+    const wagers = settlement.wagers.map((wager) => `${wager.label}, ${wager.hand}: ${outcomeText(wager)}.`);
+    return `${headline(settlement)}. ${wagers.join(" ")}`;
+  }
+  if (!due || !hands) return "";
+  return `Across: ${hands.across.name}. Down: ${hands.down.name}. Make the ${BET_NAMES[due]}, or fold.`;
+}
+
+/** @param {Hint} hint */
+export function hintSentence({ best, dollars }) {
+  const values = Object.entries(dollars ?? {}).flatMap(([action, value]) =>
+    value === null ? [] : `${actionName(action)} ${signedMoney(value, 2)}`,
+  );
+  return `Best: ${list(best.map(actionName))}. ${values.join(", ")}.`;
+}

@@ -1,0 +1,71 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { labAddress } from "../../src/gridpoker/web/crisscross/lab-address.js";
+import {
+  batch,
+  marks,
+  newDrill,
+  score,
+  stageOf,
+  stakesText,
+  withAnswer,
+  withNextPosition,
+} from "../../src/gridpoker/web/crisscross/study/drill-state.js";
+import {
+  cardsIn,
+  drawTwo,
+  positionOf,
+  slotsToPick,
+  wholePairs,
+} from "../../src/gridpoker/web/crisscross/study/explorer-cards.js";
+
+const DECK = ["2c", "9s", "Jc", "Jh", "Kd", "Kh"];
+
+test("a drill asks, shows the verdict, moves on, and ends with a score", () => {
+  const progress = (drill) => [stageOf(drill), ...marks(drill)];
+  let drill = newDrill([{}, {}]);
+  assert.deepEqual(progress(drill), ["asking", "study-now", ""]);
+  drill = withAnswer(drill, { right: false, cost_dollars: 2.5 });
+  assert.deepEqual(progress(drill), ["answered", "bad", ""]);
+  drill = withNextPosition(drill);
+  assert.deepEqual(progress(drill), ["asking", "bad", "study-now"]);
+  drill = withNextPosition(withAnswer(drill, { right: true, cost_dollars: 0 }));
+  assert.deepEqual(progress(drill), ["finished", "bad", "good"]);
+  assert.deepEqual(score(drill), { right: 1, wrong: 1, cost: 2.5 });
+});
+
+test("mistakes come ten at a time, and then start again", () => {
+  const all = [...Array(12).keys()];
+  const second = batch(all, batch(all, 0).done);
+  assert.deepEqual(second.positions, [10, 11]);
+  assert.deepEqual(batch(all, second.done).positions, all.slice(0, 10));
+});
+
+test("a position's stakes list the bets made so far", () => {
+  assert.equal(stakesText({ ante: 10, bets: [] }), "$10 antes");
+  assert.equal(stakesText({ ante: 10, bets: [3, 1] }), "$10 antes · Across bet 3x · Down bet 1x");
+});
+
+test("a link to the lab brings back the same cards, in the same order", () => {
+  const cards = ["Kh", "Jc", "Jh", "9s"];
+  const address = labAddress({ ...positionOf(cards, [2, 3]), ante: 5 });
+  assert.equal(address, "/crisscross/lab?hole=KhJc&across=Jh9s&bets=2&ante=5");
+  assert.deepEqual(cardsIn(DECK, new URLSearchParams(address.split("?")[1])), cards);
+});
+
+test("an address is read only up to a card that is repeated or missing", () => {
+  const read = (query) => cardsIn(DECK, new URLSearchParams(query));
+  assert.deepEqual(read("hole=KhJc&across=Kh9s&down=2cKd"), ["Kh", "Jc"]);
+  assert.deepEqual(read("hole=KhJc&down=2cKd"), ["Kh", "Jc"]);
+  assert.equal(read("hole=nonsense").length, 2);
+});
+
+test("a tap on a face-down card asks for every card up to the end of its pair", () => {
+  assert.deepEqual(slotsToPick(["Kh", "Jc"], "hole", 1), [1]);
+  assert.deepEqual(slotsToPick(["Kh", "Jc"], "down", 0), [2, 3, 4, 5]);
+  assert.deepEqual(wholePairs(["Kh", "Jc", "2c"]), ["Kh", "Jc"]);
+});
+
+test("two random cards are never ones that are already out", () => {
+  assert.deepEqual(drawTwo(DECK, DECK.slice(2)).sort(), ["2c", "9s"]);
+});
