@@ -3,10 +3,11 @@
 import { cardText } from "../shared/cards.js";
 import { fill, h } from "../shared/dom.js";
 import { capital } from "../shared/format.js";
-import { dealt } from "./machine.js";
-import { lineName, lineOf } from "./words.js";
+import { cardOrWild } from "./machine.js";
+import { isLastRound, lineName, lineOf } from "./words.js";
 
-/** @import { BestHand, Frame, Half, Holding } from "./types.js" */
+/** @import { Frame, Half } from "./types.js" */
+/** @import { BestHand, Holding } from "./wire.js" */
 
 /** @param {Pick<BestHand, "cards" | "plays_as">} best @param {string} wild */
 export function fiveCards({ cards, plays_as }, wild) {
@@ -14,7 +15,7 @@ export function fiveCards({ cards, plays_as }, wild) {
     const role = plays_as[index]?.slice(1);
     const tag =
       role && h("span", { class: "slot-role" }, h("span", { class: "sr-only" }, "as"), cardText(role));
-    return h("span", null, dealt(name, wild), tag);
+    return h("span", null, cardOrWild(name, wild), tag);
   });
   return h("span", { class: "slot-five" }, faces);
 }
@@ -22,7 +23,7 @@ export function fiveCards({ cards, plays_as }, wild) {
 /** @param {Frame} frame @param {Half} half @param {BestHand | null} best @param {boolean} marked */
 function halfOf(frame, half, best, marked) {
   const cells = best && lineOf(best, frame);
-  const missing = frame.round === 3 ? "No low" : "No low yet";
+  const missing = isLastRound(frame) ? "No low" : "No low yet";
   const where = cells ? capital(lineName(frame.layout, cells)) : best && "Hole cards";
   return h(
     "div",

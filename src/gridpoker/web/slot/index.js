@@ -1,16 +1,19 @@
 /** Slot Machine, as the room sees it. */
 
-import { pictures } from "./figures.js";
+import { CATALOG } from "../shared/catalog.js";
+import { pictures } from "./pictures.js";
 import { describe } from "./words.js";
 
 /** @import { Game } from "../shared/types.js" */
+
+const { terms } = CATALOG.slot;
 
 /** @type {Game} */
 export default {
   name: "slot",
   title: "Slot Machine",
   tagline: "Home-game poker on three reels, with five pay lines and wild 7s.",
-  players: "2 to 10 players",
+  players: `${terms.min_players} to ${terms.max_players} players`,
   roundName: "Hand",
   picture: pictures.cover,
   quickStart: {
@@ -22,13 +25,12 @@ export default {
     ],
     start: true,
   },
-  seating: { min: 2, max: 10, levels: ["Tourist", "Regular", "Shark"], hotSeat: false },
   settings: ["clock", "hints"],
   optionsForm: async (options) => (await import("./options.js")).optionsForm(options),
   describe,
   table: async (room) => (await import("./table/table.js")).table(room),
   rules: async (options) => (await import("./rules.js")).rules(options),
-  viewer: async (round, context) => (await import("./study/viewer.js")).replayer(round, context),
+  viewer: async (round, context) => (await import("./study/viewer.js")).viewer(round, context),
   shortcuts: [
     ["F", "Fold; before your turn, check or fold when it comes"],
     ["C", "Check or call"],

@@ -7,15 +7,16 @@ import { number } from "../shared/format.js";
 import { calm } from "../shared/motion.js";
 import { LAYOUTS, rankPlural } from "./words.js";
 
-/** @import { BestHand, Frame, Half, Layout } from "./types.js" */
+/** @import { Frame, Half } from "./types.js" */
+/** @import { BestHand, Layout } from "./wire.js" */
 
 export const SPIN_MS = 800;
 const SYMBOLS = ["7", "♠", "♥", "★", "♣", "♦"];
 // A line runs this far past the centres of its end cards, in cells.
 const OVERHANG = 0.5;
 
-/** @param {string | null} name @param {string} wild */
-export function dealt(name, wild) {
+/** A card, marked if it is of the wild rank. @param {string | null} name @param {string} wild */
+export function cardOrWild(name, wild) {
   return card(name, { wild: name?.[0] === wild });
 }
 
@@ -71,87 +72,77 @@ function diagram({ squares }, line) {
   return h("span", null, windows);
 }
 
-export function machine() {
-  const marquee = h("div", { class: "slot-marquee" });
-  const grid = h("div", { class: "slot-grid", role: "group", "aria-label": "Community cards, row by row" });
-  const lines = h("div", { class: "slot-lines" });
-  const chips = chipStack(0);
-  const total = h("strong", { class: "slot-pot num" });
-  const sides = h("small", { class: "num" });
-  const tray = h("div", { class: "slot-tray" }, chips, h("div", null, total, sides));
-  const print = h("div", { class: "slot-print", "aria-hidden": true });
-  const element = h("div", { class: "slot-machine" }, marquee, grid, tray, print);
+/** @param {HTMLElement} cell */
+const cardIn = (cell) => /** @type {ReturnType<typeof card>} */ (cell.querySelector("playing-card"));
+
+export class Machine {
+  #marquee = h("div", { class: "slot-marquee" });
+  #grid = h("div", { class: "slot-grid", role: "group", "aria-label": "Community cards, row by row" });
+  #lines = h("div", { class: "slot-lines" });
+  #total = h("strong", { class: "slot-pot num" });
+  #sidePots = h("small", { class: "num" });
+  #print = h("div", { class: "slot-print", "aria-hidden": true });
   /** @type {HTMLElement[]} */
-  let cells = [];
-  let built = "";
+  #cells = [];
+  /** Where chips go to, and come from. */
+  pot = chipStack(0);
+  /** Where cards are dealt from. */
+  tray = h("div", { class: "slot-tray" }, this.pot, h("div", null, this.#total, this.#sidePots));
+  element = h("div", { class: "slot-machine" }, this.#marquee, this.#grid, this.tray, this.#print);
+
+  /** @param {Frame} frame @param {boolean} spinning whether new cards spin in */
+  draw(frame, spinning) {
+    const { layout, wild } = frame.options;
+    if (this.element.dataset.layout !== layout) this.#build(frame.layout);
+    this.element.dataset.layout = layout;
+    this.#marquee.textContent = wild === "none" ? LAYOUTS[layout].title : `${rankPlural(wild)} wild`;
+    for (const [index, cell] of this.#cells.entries()) {
+      const [name, face] = [frame.board[index], cardIn(cell)];
+      if (face.card === name && face.wild === (name?.[0] === wild)) continue;
+      fill(cell, cardOrWild(name, wild));
+      if (name && spinning && !calm()) spin(cell, index);
+    }
+    this.#drawPot(frame);
+  }
+
+  /**
+   * Draw pay lines. With a `winner`, its cards light up and the rest go dark.
+   * @param {[number[], Half][]} drawn the squares of each line
+   * @param {BestHand | null} winner
+   */
+  light(drawn, winner) {
+    if (this.#lines.dataset.drawn !== String(drawn)) {
+      this.#lines.dataset.drawn = String(drawn);
+      fill(this.#lines, ...drawn.map(([squares, half]) => payLine(squares, half)));
+    }
+    this.element.classList.toggle("paying", winner !== null);
+    for (const cell of this.#cells) {
+      const halves = drawn.filter(([squares]) => squares.includes(Number(cell.dataset.square)));
+      cell.dataset.line = halves.map(([, half]) => half).join(" ");
+      const face = cardIn(cell);
+      face.dim = winner !== null && !winner.cards.includes(face.card ?? "");
+    }
+  }
 
   /** @param {Layout} layout */
-  function build(layout) {
-    cells = layout.squares.map((square) =>
+  #build(layout) {
+    this.#cells = layout.squares.map((square) =>
       h(
         "div",
         { class: "slot-cell", "data-square": square, style: { gridArea: gridArea(square) } },
         card(null),
       ),
     );
-    fill(grid, cells, lines);
-    fill(
-      print,
-      h("b", null, "Pay lines"),
-      layout.lines.map((line) => diagram(layout, line)),
-    );
+    fill(this.#grid, this.#cells, this.#lines);
+    fill(this.#print, h("b", null, "Pay lines"), ...layout.lines.map((line) => diagram(layout, line)));
   }
 
   /** @param {Frame} frame */
-  function drawPot({ pot, pots, outcome }) {
-    chips.amount = outcome ? 0 : pots.reduce((sum, each) => sum + each, 0);
-    total.textContent = `Pot ${number(pot)}`;
+  #drawPot({ pot, pots, outcome }) {
+    this.pot.amount = outcome ? 0 : pots.reduce((sum, each) => sum + each, 0);
+    this.#total.textContent = `Pot ${number(pot)}`;
     const [main, ...rest] = pots.map((each) => number(each));
-    sides.textContent = rest.length > 0 ? `main ${main} · side ${rest.join(", ")}` : "";
-    sides.title = sides.textContent;
+    this.#sidePots.textContent = rest.length > 0 ? `main ${main} · side ${rest.join(", ")}` : "";
+    this.#sidePots.title = this.#sidePots.textContent;
   }
-
-  return {
-    element,
-    /** Where chips go to, and come from. */
-    pot: chips,
-    /** Where cards are dealt from. */
-    tray,
-
-    /** @param {Frame} frame @param {boolean} turning whether new cards spin in */
-    draw(frame, turning) {
-      const { layout, wild } = frame.options;
-      if (built !== layout) build(frame.layout);
-      built = layout;
-      element.dataset.layout = layout;
-      marquee.textContent = wild === "none" ? LAYOUTS[layout].title : `${rankPlural(wild)} wild`;
-      for (const [index, cell] of cells.entries()) {
-        const name = frame.board[index];
-        const now = /** @type {ReturnType<typeof card>} */ (cell.querySelector("playing-card"));
-        if (now.card === name && now.wild === (name?.[0] === wild)) continue;
-        fill(cell, dealt(name, wild));
-        if (name && turning && !calm()) spin(cell, index);
-      }
-      drawPot(frame);
-    },
-
-    /**
-     * Draw pay lines. With a `winner`, its cards light up and the rest go dark.
-     * @param {[number[], Half][]} drawn the squares of each line
-     * @param {BestHand | null} winner
-     */
-    light(drawn, winner) {
-      if (lines.dataset.drawn !== String(drawn)) {
-        lines.dataset.drawn = String(drawn);
-        fill(lines, ...drawn.map(([squares, half]) => payLine(squares, half)));
-      }
-      element.classList.toggle("paying", winner !== null);
-      for (const cell of cells) {
-        const halves = drawn.filter(([squares]) => squares.includes(Number(cell.dataset.square)));
-        cell.dataset.line = halves.map(([, half]) => half).join(" ");
-        const face = /** @type {ReturnType<typeof card>} */ (cell.querySelector("playing-card"));
-        face.dim = winner !== null && !winner.cards.includes(face.card ?? "");
-      }
-    },
-  };
 }

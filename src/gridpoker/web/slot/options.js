@@ -1,87 +1,70 @@
 /** The host's choices for a table. The server checks them. */
 
 import { RANKS } from "../shared/cards.js";
+import { CATALOG } from "../shared/catalog.js";
 import { h } from "../shared/dom.js";
 import { capital } from "../shared/format.js";
 import { field, numberInput, segmented, select, toggle } from "../shared/forms.js";
 import { LAYOUTS, rankPlural, stakes } from "./words.js";
 
-/** @import { Options } from "./types.js" */
+/** @import { Options } from "./wire.js" */
 
-/** @type {Options} */
-const DEFAULTS = {
-  layout: "slot_machine",
-  wild: "7",
-  hilo: false,
-  eight_or_better: false,
-  hole_cards: "any",
-  limit: "fixed",
-  small_blind: 1,
-  big_blind: 2,
-  ante: 0,
-  stack: 200,
-};
-const AMOUNTS = { small_blind: "Small blind", big_blind: "Big blind", ante: "Ante", stack: "Starting stack" };
+const AMOUNTS = /** @type {const} */ ([
+  ["small_blind", "Small blind"],
+  ["big_blind", "Big blind"],
+  ["ante", "Ante"],
+  ["stack", "Starting stack"],
+]);
+const WILDS = [["none", "None"], ...[...RANKS].map((rank) => [rank, capital(rankPlural(rank))])];
+/** @type {[string, string][]} */
+const TITLES = Object.entries(LAYOUTS).map(([name, { title }]) => [name, title]);
+/** @type {[boolean, string][]} */
+const SPLITS = [
+  [false, "High hand"],
+  [true, "High and low"],
+];
+/** @type {[Options["limit"], string][]} */
+const LIMITS = [
+  ["fixed", "Fixed limit"],
+  ["pot", "Pot limit"],
+  ["no", "No limit"],
+];
+const HOLE_CARD_RULES = [
+  ["any", "Any mix"],
+  ["exactly_two", "Exactly two"],
+];
 
 /** @param {Partial<Options>} given */
 export function optionsForm(given) {
-  const options = { ...DEFAULTS, ...given };
-  const wilds = [["none", "None"], ...[...RANKS].map((rank) => [rank, capital(rankPlural(rank))])];
-  const wild = select(wilds, options.wild);
-  const titles = Object.entries(LAYOUTS).map(
-    ([name, { title }]) => /** @type {[string, string]} */ ([name, title]),
-  );
-  const layout = segmented("Layout", titles, String(options.layout), (name) => {
-    wild.value = name === DEFAULTS.layout ? DEFAULTS.wild : "none";
+  /** @type {Options} */
+  const defaults = CATALOG.slot.options;
+  const options = { ...defaults, ...given };
+  const wild = select(WILDS, options.wild);
+  const layout = segmented("Layout", TITLES, String(options.layout), (name) => {
+    wild.value = name === defaults.layout ? defaults.wild : "none";
   });
-  const hilo = segmented(
-    "The pot goes to",
-    [
-      [false, "High hand"],
-      [true, "High and low"],
-    ],
-    options.hilo,
-  );
-  const qualifier = toggle(
-    "Eight or better",
-    options.eight_or_better,
-    null,
-    "A low needs five different cards, 8 or under",
-  );
-  const limit = segmented(
-    "Betting",
-    [
-      ["fixed", "Fixed limit"],
-      ["pot", "Pot limit"],
-      ["no", "No limit"],
-    ],
-    options.limit,
-  );
-  const holeCards = select(
-    [
-      ["any", "Any mix"],
-      ["exactly_two", "Exactly two"],
-    ],
-    options.hole_cards,
-  );
-  const amounts = Object.entries(AMOUNTS).map(([key, label]) => {
-    const input = numberInput(options[/** @type {keyof typeof AMOUNTS} */ (key)], { min: 0 });
-    return { key, label, input };
-  });
+  const hilo = segmented("The pot goes to", SPLITS, options.hilo);
+  const lowNeeds = "A low needs five different cards, 8 or under";
+  const qualifier = toggle("Eight or better", options.eight_or_better, null, lowNeeds);
+  const limit = segmented("Betting", LIMITS, options.limit);
+  const holeCards = select(HOLE_CARD_RULES, options.hole_cards);
+  const amounts = AMOUNTS.map(([key, label]) => ({
+    key,
+    label,
+    input: numberInput(options[key], { min: 0 }),
+  }));
   const note = h("small", { class: "muted" });
 
-  /** @returns {Options} */
   function current() {
-    const choices = {
+    return /** @type {Options} */ ({
       layout: layout.value,
       wild: wild.value,
       hilo: hilo.value,
       eight_or_better: hilo.value && qualifier.checked,
       hole_cards: holeCards.value,
       limit: limit.value,
-    };
-    const chips = Object.fromEntries(amounts.map(({ key, input }) => [key, input.valueAsNumber]));
-    return /** @type {Options} */ ({ ...choices, ...chips });
+      ...Object.fromEntries(amounts.map(({ key, input }) => [key, input.valueAsNumber])),
+    });
   }
 
   const unreadable = () =>
@@ -93,30 +76,20 @@ export function optionsForm(given) {
     note.textContent = unreadable() ? "" : stakes(current()) + bets;
   }
 
-  const element = h(
-    "div",
-    { class: "column", oninput: refresh },
-    layout,
-    hilo,
-    qualifier,
-    limit,
-    h(
-      "div",
-      { class: "form-grid" },
-      amounts.map(({ label, input }) => field(label, input)),
-      field("Wild cards", wild),
-      field("Hole cards that play", holeCards),
-    ),
-    note,
-  );
-  refresh();
+  function read() {
+    const bad = unreadable();
+    if (bad) throw new Error(`${bad.label} must be a whole number of chips.`);
+    return current();
+  }
 
-  return {
-    element,
-    read() {
-      const bad = unreadable();
-      if (bad) throw new Error(`${bad.label} must be a whole number of chips.`);
-      return current();
-    },
-  };
+  refresh();
+  const grid = h(
+    "div",
+    { class: "form-grid" },
+    amounts.map(({ label, input }) => field(label, input)),
+    field("Wild cards", wild),
+    field("Hole cards that play", holeCards),
+  );
+  const element = h("div", { class: "column", oninput: refresh }, layout, hilo, qualifier, limit, grid, note);
+  return { element, read };
 }

@@ -1,11 +1,11 @@
 /** The illustrated rules. */
 
 import { h } from "../shared/dom.js";
-import { COLUMNS, captioned, DIAGONALS, grid, hand, ROWS } from "./figures.js";
+import { COLUMNS, captioned, DIAGONALS, grid, hand, ROWS } from "./pictures.js";
 import { LAYOUTS, rankPlural, stakes } from "./words.js";
 
 /** @import { Child } from "../shared/types.js" */
-/** @import { Options } from "./types.js" */
+/** @import { Options } from "./wire.js" */
 
 const RANKING = [
   ["Five of a kind", "9s 9h 9d 9c 7h=9h"],
@@ -49,10 +49,12 @@ function houseRules(options) {
 
 /** @param {Options} [options] those of the table, if there is one */
 export function rules(options) {
-  return h(
-    "div",
-    null,
-    options?.layout && section("At this table", houseRules(options)),
+  const here = options?.layout && section("At this table", houseRules(options));
+  return h("div", null, here, standardGame(), variants());
+}
+
+function standardGame() {
+  return [
     section(
       "A hand",
       "You get four cards of your own. Nine more lie face down in three reels, for everyone to use. " +
@@ -90,6 +92,11 @@ export function rules(options) {
         LIMITS.map(([name, rule]) => h("li", null, h("strong", null, name), rule)),
       ),
     ),
+  ];
+}
+
+function variants() {
+  return [
     section(
       "High-low",
       "At a high-low table the highest and the lowest hand share each pot, and you can win both with " +
@@ -114,5 +121,5 @@ export function rules(options) {
         ),
       ),
     ),
-  );
+  ];
 }

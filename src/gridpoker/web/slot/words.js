@@ -2,7 +2,7 @@
 
 import { capital, list, number } from "../shared/format.js";
 
-/** @import { BestHand, Layout, Move, Options, View } from "./types.js" */
+/** @import { BestHand, Layout, Move, Options, View } from "./wire.js" */
 
 export const LAYOUTS = {
   slot_machine: { title: "Slot Machine", turns: ["Left reel", "Middle reel", "Right reel"] },
@@ -10,7 +10,7 @@ export const LAYOUTS = {
   tic_tac_toe: { title: "Tic-Tac-Toe", turns: ["Corners", "Sides", "Centre"] },
 };
 
-/** By the squares that they cross. @type {Record<string, string>} */
+/** The pay lines' names, by the squares that they cross. @type {Record<string, string>} */
 const LINES = {
   "012": "top row",
   345: "middle row",
@@ -49,6 +49,9 @@ export function roundName(options, round) {
   return round === 0 ? "The deal" : LAYOUTS[options.layout].turns[round - 1];
 }
 
+/** Whether every card has turned. @param {View} view */
+export const isLastRound = ({ round, layout }) => round === layout.turns.length;
+
 /** The cells of a hand's pay line, or null if it takes no card from one. @param {BestHand} best @param {View} view */
 export function lineOf(best, { layout, board }) {
   const cells = best.line === null ? [] : layout.lines[best.line];
@@ -86,4 +89,28 @@ export function moveSentence([, , kind, chips, to, allIn], name) {
     return: `takes back an uncalled ${number(-chips)}`,
   }[kind];
   return `${name} ${did}${allIn ? " and is all-in" : ""}.`;
+}
+
+/** What it costs to stay in. @param {View} view */
+export function turnSentence({ choices, pot }) {
+  const price = choices?.call ? `${number(choices.call)} to call` : "You can check";
+  return `Your turn. ${price}; the pot is ${number(pot)}.`;
+}
+
+/** The whole table, for a screen reader. @param {View} view @param {{ seat(seat: number): string, card(card: string | null): string }} names */
+export function tableSummary(view, names) {
+  const cards = (/** @type {(string | null)[]} */ some) => list(some.map(names.card));
+  const players = view.players
+    .filter(({ folded }) => !folded)
+    .map(
+      ({ seat, stack, bet }) =>
+        `${names.seat(seat)} has ${number(stack)}${bet ? `, bet ${number(bet)}` : ""}.`,
+    );
+  return [
+    view.hole.length > 0 ? `You hold ${cards(view.hole)}.` : "",
+    view.round > 0 ? `The board, row by row: ${cards(view.board)}.` : "",
+    bestSentence(view),
+    ...players,
+    view.choices ? turnSentence(view) : `The pot is ${number(view.pot)}.`,
+  ].join(" ");
 }

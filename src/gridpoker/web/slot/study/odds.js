@@ -1,20 +1,12 @@
 /** The viewer's equity and pot odds in a finished hand, round by round. */
 
 import { fill, h } from "../../shared/dom.js";
-import { number, percent, plural } from "../../shared/format.js";
+import { percent, plural } from "../../shared/format.js";
 import { roundName } from "../words.js";
 
-/** @import { Review, View } from "../types.js" */
+/** @import { Review, ReviewedRound, View } from "../wire.js" */
 
-/** The price of the decision at this point in the log, if it had one. @param {Review} review @param {number} index */
-export function priceSentence(review, index) {
-  const decision = review.rounds.flatMap(({ decisions }) => decisions).find((each) => each.index === index);
-  if (!decision?.to_call) return "";
-  const { to_call, pot, pot_odds, equity } = decision;
-  return `${number(to_call)} to call into ${number(pot)}: you needed ${percent(pot_odds)} and had ${percent(equity)}.`;
-}
-
-/** @param {Review["rounds"][number]} round */
+/** @param {ReviewedRound} round */
 function figures({ equity, error, opponents, revealed, decisions }) {
   const odds = Math.max(0, ...decisions.map(({ pot_odds }) => pot_odds));
   const title = `${percent(equity, 1)} ± ${percent(error, 1)} of the pot against ${plural(opponents, "unknown hand")}`;
@@ -29,7 +21,7 @@ function figures({ equity, error, opponents, revealed, decisions }) {
 
 /** @param {View} view @param {(round: number) => void} onPick */
 export function roundTiles(view, onPick) {
-  const tiles = [0, 1, 2, 3].map((round) =>
+  const tiles = Array.from({ length: view.layout.turns.length + 1 }, (_, round) =>
     h("button", {
       type: "button",
       class: "bare num",

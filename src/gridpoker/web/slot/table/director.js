@@ -1,4 +1,4 @@
-/** Getting from one view to the next: the deal, bets, the sweep, the reels and the payout. */
+/** Acting out each new view on the scene: the deal, bets, the sweep, the reels and the payout. */
 
 import { announce } from "../../shared/announce.js";
 import { cardSpoken } from "../../shared/cards.js";
@@ -8,161 +8,146 @@ import { calm, slideFrom, wait } from "../../shared/motion.js";
 import { play } from "../../shared/sound.js";
 import { SPIN_MS } from "../machine.js";
 import { bestSentence, moveSentence, roundName } from "../words.js";
-import { awardSentences, awards, takings } from "./awards.js";
+import { awardSentences, awards, takings, winningHands } from "./awards.js";
+import { script } from "./script.js";
+import { HOLE_CARDS } from "./seat.js";
 
-/** @import { tableScene } from "./scene.js" */
-/** @import { Frame, Move, View } from "../types.js" */
+/** @import { Scene } from "./scene.js" */
+/** @import { Step } from "./script.js" */
+/** @import { Entrance } from "./state.js" */
+/** @import { Move, Player, View } from "../wire.js" */
 
 const BEAT_MS = 420;
+// The deal goes round the table once for each hole card, and each lap starts just after the last ends.
+const BETWEEN_LAPS_MS = 150;
+const LAP_MS = 140;
+const BEFORE_PAYOUT_MS = 300;
+const BETWEEN_AWARDS_MS = 220;
+const AWARD_FLIGHT_MS = 750;
 const SPOTLIGHT_MS = 2500;
-
-/** The frame with these moves' chips out in front of the players. @param {Frame} frame @param {Move[]} moves @returns {Frame} */
-function withMoves(frame, moves) {
-  const players = frame.players.map((player) => ({ ...player }));
-  let pot = frame.pot;
-  for (const [, seat, kind, chips, to] of moves) {
-    const player = players.find((each) => each.seat === seat);
-    if (player) Object.assign(player, { stack: player.stack - chips, bet: to, folded: kind === "fold" });
-    pot += chips;
-  }
-  return { ...frame, players, pot, log: [...frame.log, ...moves], to_act: null, choices: null };
-}
-
-/** The view as it was after so many turns of cards, before anything was decided. @param {View} view @param {number} round @returns {Frame} */
-function upTo(view, round) {
-  const turned = view.layout.turns.slice(0, round).flat();
-  const board = view.board.map((name, cell) => (turned.includes(cell) ? name : null));
-  return { ...view, round, board, to_act: null, choices: null, outcome: null, tabled: view.outcome?.shown };
-}
+// A win with one of these hands has a fanfare.
+const JACKPOTS = ["five of a kind", "straight flush"];
 
 /** @param {View} view @param {string[]} names */
-function spoken(view, names) {
+function cardsSpoken(view, names) {
   return list(names.map((name) => (name[0] === view.options.wild ? "wild " : "") + cardSpoken(name)));
 }
 
-/** @param {ReturnType<typeof tableScene>} scene @param {(view: View | null) => void} onRest null while the table is moving */
-export function director(scene, onRest) {
+export class Director {
+  #scene;
+  #onRest;
   /** @type {View | null} */
-  let last = null;
-  let queue = Promise.resolve();
-  let waiting = 0;
-  let stopped = false;
+  #last = null;
+  #queue = Promise.resolve();
+  #waiting = 0;
+  #stopped = false;
   /** @type {number[]} */
-  let timers = [];
+  #spotlightTimers = [];
 
-  // With another view waiting, the table catches up instead of falling further behind.
-  const beat = (/** @type {number} */ ms) => (waiting > 1 ? undefined : wait(ms));
+  /** @param {Scene} scene @param {(view: View | null) => void} onRest called with null when the table starts to move */
+  constructor(scene, onRest) {
+    this.#scene = scene;
+    this.#onRest = onRest;
+  }
+
+  /** Show a view, after those that came before it. @param {View} view @param {Entrance} entrance */
+  show(view, entrance) {
+    this.#waiting += 1;
+    this.#onRest(null);
+    this.#queue = this.#queue
+      .then(() => this.#reach(view, entrance))
+      .catch(reportError)
+      .then(() => {
+        this.#last = view;
+        this.#waiting -= 1;
+        if (this.#waiting === 0 && !this.#stopped) this.#onRest(view);
+      });
+  }
+
+  stop() {
+    this.#stopped = true;
+    this.#spotlightTimers.forEach(clearTimeout);
+  }
+
+  /** @param {View} view @param {Entrance} entrance */
+  async #reach(view, entrance) {
+    this.#spotlightTimers.forEach(clearTimeout);
+    if (this.#stopped) return;
+    if (entrance === "cut") return this.#scene.draw(view);
+    for (const step of script(view, entrance === "follow" ? this.#last : null)) {
+      const ms = this.#perform(step, view);
+      // With another view waiting, the table catches up instead of falling further behind.
+      if (ms > 0 && this.#waiting === 1) await wait(ms);
+    }
+  }
+
+  /** Start a step, and give the milliseconds to wait before the next. @param {Step} step @param {View} view */
+  #perform(step, view) {
+    if (step.type === "draw") this.#scene.draw(step.frame, step.spinning);
+    if (step.type === "deal") this.#deal(view);
+    if (step.type === "moves") for (const move of step.moves) this.#move(move);
+    if (step.type === "sweep") this.#sweep(step.players);
+    if (step.type === "turn") this.#turn(view, step.round);
+    if (step.type === "best") announce(bestSentence(view));
+    if (step.type === "pay" && !this.#stopped) this.#pay(view);
+    if (step.type === "pause") return step.beats * BEAT_MS;
+    return step.type === "turn" ? SPIN_MS : 0;
+  }
 
   /** @param {View} view */
-  function deal(view) {
+  #deal(view) {
     for (const [order, { seat }] of view.players.entries()) {
-      for (const [index, face] of scene.place(seat).cards.entries()) {
-        slideFrom(face, scene.tray, { delay: 150 * index + (140 * order) / view.players.length });
+      for (const [lap, face] of this.#scene.place(seat).cards.entries()) {
+        const delay = BETWEEN_LAPS_MS * lap + (LAP_MS * order) / view.players.length;
+        slideFrom(face, this.#scene.tray, { delay });
       }
     }
-    for (const index of [0, 1, 2, 3]) play("deal", 150 * index);
-    announce(view.hole.length > 0 ? `New hand. You hold ${spoken(view, view.hole)}.` : "New hand.");
+    for (let lap = 0; lap < HOLE_CARDS; lap++) play("deal", BETWEEN_LAPS_MS * lap);
+    announce(view.hole.length > 0 ? `New hand. You hold ${cardsSpoken(view, view.hole)}.` : "New hand.");
   }
 
-  /** @param {Move[]} moves */
-  function bet(moves) {
-    for (const move of moves) {
-      const [, seat, kind, chips] = move;
-      if (kind !== "ante") announce(moveSentence(move, scene.name(seat)));
-      const place = scene.place(seat);
-      if (chips > 0) slideFrom(place.chips, place.plate);
-      if (kind === "ante") flyChips(chips, place.plate, scene.pot);
-      else if (kind === "fold" || kind === "check") play(kind);
-      else if (chips > 0) play(kind === "call" ? "chip" : "chips");
-    }
+  /** @param {Move} move */
+  #move(move) {
+    const [, seat, kind, chips] = move;
+    if (kind !== "ante") announce(moveSentence(move, this.#scene.name(seat)));
+    const place = this.#scene.place(seat);
+    if (chips > 0) slideFrom(place.chips, place.plate);
+    if (kind === "ante") flyChips(chips, place.plate, this.#scene.pot);
+    else if (kind === "fold" || kind === "check") play(kind);
+    else if (chips > 0) play(kind === "call" ? "chip" : "chips");
   }
 
-  /** Sweep the bets in, and turn the cards that are due. @param {Frame} closing @param {View} view */
-  async function turn(closing, view) {
-    await beat(BEAT_MS);
-    const out = closing.players.filter((player) => player.bet > 0);
-    for (const { seat, bet } of out) flyChips(bet, scene.place(seat).chips, scene.pot, { duration: BEAT_MS });
-    // The best hand is named only once the cards that make it have landed.
-    const between = (/** @type {number} */ round, landed = round) => ({
-      ...upTo(view, round),
-      best: view.earlier[landed] ?? (landed === view.round ? view.best : closing.best),
-    });
-    scene.draw(between(closing.round));
-    if (out.length > 0) play("chips");
-    // All-in hands lie face up for a moment before the cards that decide them.
-    if (out.length > 0) await beat(view.outcome && view.round > closing.round ? 3 * BEAT_MS : BEAT_MS);
-    for (let round = closing.round + 1; round <= view.round; round++) {
-      scene.draw(between(round, round - 1), true);
-      play("reel");
-      const names = view.layout.turns[round - 1].map((cell) => view.board[cell] ?? "");
-      announce(`${roundName(view.options, round)}: ${spoken(view, names)}.`);
-      await beat(SPIN_MS);
-      if (!view.outcome) continue;
-      scene.draw(between(round));
-      await beat(1.5 * BEAT_MS);
-    }
-    if (view.round > closing.round && view.best) announce(bestSentence(view));
+  /** @param {Player[]} players */
+  #sweep(players) {
+    for (const { seat, bet } of players)
+      flyChips(bet, this.#scene.place(seat).chips, this.#scene.pot, { duration: BEAT_MS });
+    play("chips");
+  }
+
+  /** @param {View} view @param {number} round */
+  #turn(view, round) {
+    play("reel");
+    const names = view.layout.turns[round - 1].map((cell) => view.board[cell] ?? "");
+    announce(`${roundName(view.options, round)}: ${cardsSpoken(view, names)}.`);
   }
 
   /** @param {View} view */
-  function pay(view) {
-    const won = awards(view);
-    for (const [order, { seat, chips }] of won.entries()) {
-      flyChips(chips, scene.pot, scene.place(seat).plate, { delay: 300 + 220 * order, duration: 750 });
+  #pay(view) {
+    const scene = this.#scene;
+    for (const [order, { seat, chips }] of awards(view).entries()) {
+      const delay = BEFORE_PAYOUT_MS + BETWEEN_AWARDS_MS * order;
+      flyChips(chips, scene.pot, scene.place(seat).plate, { delay, duration: AWARD_FLIGHT_MS });
     }
     announce(awardSentences(view, scene.name).join(" "));
-    const mine = view.seat !== null && takings(view, view.seat) > 0;
-    const rare = /five|straight flush/.test(view.best?.high.category ?? "");
-    play(mine ? (rare ? "jackpot" : "win") : "chips", 300);
+    const won = view.seat !== null && takings(view, view.seat) > 0;
+    const jackpot = JACKPOTS.includes(view.best?.high.category ?? "");
+    play(won ? (jackpot ? "jackpot" : "win") : "chips", BEFORE_PAYOUT_MS);
 
-    const hands = [
-      ...new Map(won.filter(({ best }) => best).map((it) => [`${it.seat} ${it.half}`, it])).values(),
-    ];
-    if (hands.length < 2 || calm()) return;
-    timers = [...hands.slice(1), hands[0]].map((spot, order) =>
+    // The spotlight starts on the first winning hand, visits the others, and comes back.
+    const [first, ...others] = winningHands(view);
+    if (others.length === 0 || calm()) return;
+    this.#spotlightTimers = [...others, first].map((spot, order) =>
       setTimeout(() => scene.suggest(spot), SPOTLIGHT_MS * (order + 1)),
     );
   }
-
-  /** @param {View} view @param {View | null} before null for a new hand */
-  async function advance(view, before) {
-    const moves = view.log.slice(before?.log.length ?? 0);
-    if (before && (view.round > before.round || view.outcome)) {
-      const closing = withMoves(before, moves);
-      scene.draw(closing);
-      bet(moves);
-      await turn(closing, view);
-      scene.draw(view);
-    } else {
-      scene.draw(view, before !== null);
-      if (!before) deal(view);
-      bet(moves);
-    }
-    if (view.outcome && !stopped) pay(view);
-  }
-
-  return {
-    /** @param {View} view @param {"cut" | "deal" | "follow"} how `follow` is a later view of the same hand */
-    show(view, how) {
-      waiting += 1;
-      onRest(null);
-      queue = queue
-        .then(() => {
-          timers.forEach(clearTimeout);
-          if (stopped) return;
-          return how === "cut" ? scene.draw(view) : advance(view, how === "follow" ? last : null);
-        })
-        .catch(reportError)
-        .then(() => {
-          last = view;
-          waiting -= 1;
-          if (waiting === 0 && !stopped) onRest(view);
-        });
-    },
-
-    stop() {
-      stopped = true;
-      timers.forEach(clearTimeout);
-    },
-  };
 }

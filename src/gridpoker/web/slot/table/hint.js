@@ -5,11 +5,13 @@ import { fill, h } from "../../shared/dom.js";
 import { capital, number, percent, plural } from "../../shared/format.js";
 import { button } from "../../shared/forms.js";
 
-/** @import { Json, Room } from "../../shared/types.js" */
+/** @import { Room } from "../../shared/types.js" */
+/** @import { Hint } from "../wire.js" */
 
-/** @param {Json} hint */
+/** @param {Hint} hint */
 function advice({ action, equity, opponents, pot_odds, reason }) {
-  const play = action && (action.to ? `Bet or raise to ${number(action.to)}. ` : `${capital(action.type)}. `);
+  const play =
+    action && ("to" in action ? `Bet or raise to ${number(action.to)}. ` : `${capital(action.type)}. `);
   const share = `Against ${plural(opponents, "unknown hand")} you win ${percent(equity)} of the pot`;
   const odds = pot_odds > 0 ? `; a call needs ${percent(pot_odds)}.` : ".";
   return [h("p", null, h("strong", null, play), reason, " "), h("p", { class: "muted" }, share + odds)];
@@ -21,23 +23,23 @@ export function hintBubble(room) {
   const control = button("Hint", toggle, { small: true, icon: "hint", kind: "quiet", key: "H" });
   control.classList.add("slot-hint-button");
   control.setAttribute("aria-label", "Hint");
-  let asked = 0;
+  // An answer is dropped if the bubble was closed while it was on its way.
+  let timesClosed = 0;
 
   function close() {
-    asked += 1;
+    timesClosed += 1;
     bubble.hidden = true;
     control.setAttribute("aria-expanded", "false");
   }
 
   async function toggle() {
     if (control.hidden || !bubble.hidden) return close();
-    const mine = asked;
+    const before = timesClosed;
     fill(bubble, "Working it out…").hidden = false;
     control.setAttribute("aria-expanded", "true");
     const answer = await room.ask({ type: "hint" }).then(advice, (error) => error.message);
-    if (mine === asked) announce(fill(bubble, answer).textContent);
+    if (before === timesClosed) announce(fill(bubble, answer).textContent);
   }
 
-  room.onKey((event) => event.key.toLowerCase() === "h" && toggle());
-  return { control, bubble, close };
+  return { control, bubble, close, toggle };
 }

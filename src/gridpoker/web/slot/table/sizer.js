@@ -2,8 +2,11 @@
 
 import { h } from "../../shared/dom.js";
 import { button, numberInput } from "../../shared/forms.js";
+import { shake } from "../../shared/motion.js";
+import { allowedAmount, amountAt, NOTCHES, nearestAmount, notchOf } from "./sizes.js";
+import { myPlayer } from "./state.js";
 
-/** @import { Sizes } from "../types.js" */
+/** @import { Sizes, View } from "../wire.js" */
 
 /** @type {[keyof Sizes, string][]} */
 const PRESETS = [
@@ -12,84 +15,88 @@ const PRESETS = [
   ["pot", "Pot"],
   ["max", "All-in"],
 ];
-// The slider is logarithmic, so that ordinary bets are not crowded into its first few pixels.
-const NOTCHES = 100;
 
-/** @param {() => void} onChange @param {() => void} onEnter */
-export function betSizer(onChange, onEnter) {
+export class BetSizer {
   /** @type {Sizes} */
-  let sizes = { min: 1, half_pot: 1, pot: 1, max: 1 };
-  let step = 1;
-  const typed = numberInput(1);
-  typed.setAttribute("aria-label", "Size of the bet");
-  const slider = h("input", { type: "range", min: 0, max: NOTCHES, "aria-label": "Slide to size the bet" });
-  const presets = PRESETS.map(([size, label], index) =>
-    button(label, () => set(sizes[size]), { small: true, key: String(index + 1) }),
+  #sizes = { min: 1, half_pot: 1, pot: 1, max: 1 };
+  #step = 1;
+  #typed = numberInput(1);
+  #slider = h("input", { type: "range", min: 0, max: NOTCHES, "aria-label": "Slide to size the bet" });
+  #presets = PRESETS.map(([size, label], index) =>
+    button(label, () => this.#set(this.#sizes[size]), { small: true, key: String(index + 1) }),
   );
-  const element = h("div", { class: "slot-sizer" }, h("div", null, presets), slider, typed);
+  #onChange;
+  element = h("div", { class: "slot-sizer" }, h("div", null, this.#presets), this.#slider, this.#typed);
+
+  /** @param {() => void} onChange @param {() => void} onEnter */
+  constructor(onChange, onEnter) {
+    const [typed, slider] = [this.#typed, this.#slider];
+    this.#onChange = onChange;
+    slider.addEventListener("input", () => {
+      typed.value = String(amountAt(this.#sizes, slider.valueAsNumber));
+      this.#changed();
+    });
+    typed.setAttribute("aria-label", "Size of the bet");
+    typed.addEventListener("input", () => this.#typedIn());
+    typed.addEventListener("focus", () => typed.select());
+    typed.addEventListener("keydown", ({ key }) => {
+      if (key === "Enter") onEnter();
+      if (key === "Escape" || (key === "Enter" && this.value !== null)) typed.blur();
+    });
+  }
 
   /** The typed amount, or null if it is not one that may be bet. */
-  function value() {
-    const chips = typed.valueAsNumber;
-    return Number.isInteger(chips) && chips >= sizes.min && chips <= sizes.max ? chips : null;
+  get value() {
+    return allowedAmount(this.#sizes, this.#typed.valueAsNumber);
   }
 
-  function changed() {
-    const chips = value();
-    typed.setAttribute("aria-invalid", String(chips === null));
-    slider.setAttribute("aria-valuetext", typed.value);
-    for (const [index, [size]] of PRESETS.entries()) {
-      presets[index].setAttribute("aria-pressed", String(sizes[size] === chips));
-    }
-    onChange();
+  /** The amount to bet now. If it is not allowed, the sizer shakes to say so. */
+  confirm() {
+    if (this.value === null) shake(this.element);
+    return this.value;
   }
 
-  function slide() {
-    const chips = value() ?? sizes.min;
-    slider.value = String((NOTCHES * Math.log(chips / sizes.min)) / Math.log(sizes.max / sizes.min));
+  /** Start again from the least bet, if the view offers one. @param {View | null} view */
+  reset(view) {
+    const [sizes, me] = [view?.choices?.raise, myPlayer(view)];
+    if (!view || !sizes || !me) return;
+    this.#sizes = sizes;
+    this.#step = view.options.big_blind;
+    Object.assign(this.#typed, { min: sizes.min, max: sizes.max });
+    // In pot limit the largest bet is seldom all of the player's chips.
+    this.#presets[PRESETS.length - 1].hidden = sizes.max !== me.bet + me.stack;
+    this.#set(sizes.min);
+  }
+
+  focus() {
+    this.#typed.focus();
+  }
+
+  /** Take a preset's digit or an arrow, and say whether the key was one of those. @param {string} key */
+  press(key) {
+    const preset = PRESETS[Number(key) - 1];
+    const nudge = { arrowup: this.#step, arrowdown: -this.#step }[key];
+    if (preset) this.#set(this.#sizes[preset[0]]);
+    else if (nudge) this.#set((this.value ?? this.#sizes.min) + nudge);
+    return Boolean(preset || nudge);
   }
 
   /** @param {number} chips */
-  function set(chips) {
-    typed.value = String(Math.min(Math.max(chips, sizes.min), sizes.max));
-    slide();
-    changed();
+  #set(chips) {
+    this.#typed.value = String(nearestAmount(this.#sizes, chips));
+    this.#typedIn();
   }
 
-  slider.addEventListener("input", () => {
-    typed.value = String(Math.round(sizes.min * (sizes.max / sizes.min) ** (slider.valueAsNumber / NOTCHES)));
-    changed();
-  });
-  typed.addEventListener("input", () => {
-    slide();
-    changed();
-  });
-  typed.addEventListener("focus", () => typed.select());
-  typed.addEventListener("keydown", ({ key }) => {
-    if (key === "Enter") onEnter();
-    if (key === "Escape" || (key === "Enter" && value() !== null)) typed.blur();
-  });
+  #typedIn() {
+    this.#slider.value = String(notchOf(this.#sizes, this.value ?? this.#sizes.min));
+    this.#changed();
+  }
 
-  return {
-    element,
-    value,
-
-    /** @param {Sizes} offered @param {number} bigBlind @param {boolean} maxIsAllIn */
-    reset(offered, bigBlind, maxIsAllIn) {
-      [sizes, step] = [offered, bigBlind];
-      Object.assign(typed, { min: sizes.min, max: sizes.max });
-      presets[3].hidden = !maxIsAllIn;
-      set(sizes.min);
-    },
-
-    /** Whether the key was one of the sizer's. @param {string} key */
-    press(key) {
-      const preset = PRESETS[Number(key) - 1];
-      const nudge = { arrowup: step, arrowdown: -step }[key];
-      if (preset) set(sizes[preset[0]]);
-      else if (nudge) set((value() ?? sizes.min) + nudge);
-      else if (key === "a") typed.focus();
-      return Boolean(preset || nudge || key === "a");
-    },
-  };
+  #changed() {
+    this.#typed.setAttribute("aria-invalid", String(this.value === null));
+    this.#slider.setAttribute("aria-valuetext", this.#typed.value);
+    for (const [index, [size]] of PRESETS.entries())
+      this.#presets[index].setAttribute("aria-pressed", String(this.#sizes[size] === this.value));
+    this.#onChange();
+  }
 }

@@ -3,7 +3,7 @@
 import { chipStack } from "../shared/chips.js";
 import { h } from "../shared/dom.js";
 import { fiveCards } from "./holding.js";
-import { dealt, gridArea, payLine } from "./machine.js";
+import { cardOrWild, gridArea, payLine } from "./machine.js";
 
 /** @import { Child } from "../shared/types.js" */
 
@@ -11,12 +11,14 @@ export const ROWS = ["012", "345", "678"];
 export const COLUMNS = ["036", "147", "258"];
 export const DIAGONALS = ["048", "642"];
 const BOARD = "Kc 4d 9s 2h 7h Jc Qs 5c Kd";
+// The pictures show the standard game, whatever a table has chosen.
+const WILD = "7";
 
 /** A grid of nine words: a card, `?` for one face down, or `.` for none. @param {string} cards @param {string[]} lines */
-export function grid(cards, lines = [], wild = "7") {
+export function grid(cards, lines = [], wild = WILD) {
   const cells = cards.split(" ").map((name, square) => {
     const props = { class: "slot-cell", style: { gridArea: gridArea(square) } };
-    return name !== "." && h("div", props, dealt(name === "?" ? null : name, wild));
+    return name !== "." && h("div", props, cardOrWild(name === "?" ? null : name, wild));
   });
   const drawn = lines.map((line) => payLine([...line].map(Number)));
   return h("div", { class: "slot-grid" }, cells, h("div", { class: "slot-lines" }, drawn));
@@ -26,7 +28,7 @@ export function grid(cards, lines = [], wild = "7") {
 export function hand(cards) {
   const parts = cards.split(" ").map((word) => word.split("="));
   const plays_as = parts.map(([, role]) => (role ? `?${role}` : null));
-  return fiveCards({ cards: parts.map(([name]) => name), plays_as }, "7");
+  return fiveCards({ cards: parts.map(([name]) => name), plays_as }, WILD);
 }
 
 /** @param {string} caption @param {Child[]} parts */

@@ -1,0 +1,46 @@
+/** The list of who won what. */
+
+import { fill, h } from "../../shared/dom.js";
+import { number } from "../../shared/format.js";
+import { awardReason, awards, beatenHands } from "./awards.js";
+
+/** @import { Spotlight } from "../types.js" */
+/** @import { View } from "../wire.js" */
+/** @import { Award } from "./awards.js" */
+
+/** The shares, and then the hands that won nothing. Picking one shows it. @param {(spot: Spotlight) => void} onPick */
+export function awardList(onPick) {
+  const element = h("div", { class: "slot-awards", role: "group", "aria-label": "Who won what" });
+
+  /** @param {Award} award @param {string} name */
+  function row(award, name) {
+    const { seat, half, label, chips, best } = award;
+    const cells = [
+      h("span", { class: ["slot-tag", label && half] }, label || "Shown"),
+      h("strong", null, name),
+      h("span", null, awardReason(award)),
+      h("b", { class: "num" }, label && number(chips)),
+    ];
+    const props = { class: "bare slot-award", "data-spot": `${seat} ${half}` };
+    if (!best) return h("div", { class: "slot-award" }, cells);
+    return h("button", { ...props, type: "button", onclick: () => onPick({ seat, half }) }, cells);
+  }
+
+  return {
+    element,
+
+    /** @param {View} view @param {(seat: number) => string} name */
+    draw(view, name) {
+      const rows = [...awards(view), ...beatenHands(view)];
+      fill(element, ...rows.map((award) => row(award, name(award.seat))));
+    },
+
+    /** @param {Spotlight | null} spot */
+    mark(spot) {
+      const rows = [...element.querySelectorAll("button")];
+      const marked = rows.filter((each) => each.dataset.spot === `${spot?.seat} ${spot?.half}`);
+      for (const each of rows) each.setAttribute("aria-pressed", String(marked.includes(each)));
+      if (!element.matches(":focus-within")) marked[0]?.scrollIntoView({ block: "nearest" });
+    },
+  };
+}

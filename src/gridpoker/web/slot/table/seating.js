@@ -1,0 +1,43 @@
+/** Who sits where round the table, and how large the table is drawn. */
+
+/** @import { Round, Seat } from "../../shared/types.js" */
+/** @import { Sitter } from "../types.js" */
+
+// Each shape of table needs at least the first size, and grows with the window past the second.
+const TALL = { least: [380, 770], roomy: [400, 800] };
+const WIDE = { least: [1120, 660], roomy: [1280, 700] };
+// A window gets the tall table once its height is more than this share of its width.
+const TALL_FROM = 0.9;
+// By the number of other players, this many sit down each side. The rest sit along the top.
+const DOWN_EACH_SIDE = [0, 0, 1, 1, 1, 2, 2, 2, 3, 3];
+
+/** Those seated now, and those who were dealt in and have left. @param {Seat[]} seats @param {Round} round @returns {Sitter[]} */
+export function sittersAt(seats, { players, sittings }) {
+  const present = seats.map((seat) => ({ ...seat, dealt: sittings[seat.seat] === seat.sitting }));
+  const gone = Object.entries(players)
+    .map(([seat, name]) => ({ seat: Number(seat), name, dealt: true, leaving: true }))
+    .filter(({ seat }) => !seats.some((taken) => taken.seat === seat));
+  return [...present, ...gone];
+}
+
+/** The seats on each side of the table, clockwise from `nearest` at the bottom. @param {number[]} seats @param {number | null} nearest */
+export function sidesOf(seats, nearest) {
+  const sorted = seats.toSorted((a, b) => a - b);
+  const first = Math.max(0, sorted.indexOf(nearest ?? -1));
+  const others = [...sorted.slice(first + 1), ...sorted.slice(0, first)];
+  const down = DOWN_EACH_SIDE[others.length];
+  return {
+    near: sorted.slice(first, first + 1),
+    left: others.slice(0, down),
+    top: others.slice(down, others.length - down),
+    right: others.slice(others.length - down),
+  };
+}
+
+/** The table is scaled as a whole, so that no window is too small for ten seats. @param {number} width @param {number} height */
+export function shapeFor(width, height) {
+  const tall = height > width * TALL_FROM;
+  const scale = (/** @type {number[]} */ [across, down]) => Math.min(width / across, height / down);
+  const { least, roomy } = tall ? TALL : WIDE;
+  return { tall, zoom: Math.max(Math.min(1, scale(least)), scale(roomy)) };
+}
