@@ -25,7 +25,7 @@ async function show(url, signal) {
   }
   const me = await visitor;
   if (first === "t" && third === "rounds" && /^\d+$/.test(fourth)) {
-    return (await import("./room/history.js")).showRound(second, Number(fourth), signal);
+    return (await import("./room/round-screen.js")).showRound(second, Number(fourth), signal);
   }
   if (GAME_NAMES.includes(first) && !third) return showPage(first, second, url.searchParams, me, signal);
   throw new Refusal("There is no such page.", 404);

@@ -2,19 +2,19 @@
 
 import { setTitle, showScreen } from "../frame.js";
 import { listedPages } from "../games.js";
-import { resultLine } from "../room/results.js";
+import { linkRow, roundRow } from "../room/rows.js";
 import { CATALOG } from "../shared/catalog.js";
 import { chip } from "../shared/chips.js";
 import { toast } from "../shared/dialog.js";
 import { fill, h } from "../shared/dom.js";
-import { ago, list, money } from "../shared/format.js";
+import { money } from "../shared/format.js";
 import { button } from "../shared/forms.js";
 import { messageOf, post } from "../shared/http.js";
 import { pref, setPref } from "../shared/prefs.js";
 import { navigate } from "../shared/router.js";
 import { errorState } from "../shared/states.js";
 
-/** @import { Child, Game, Me } from "../shared/types.js" */
+/** @import { Game, Me } from "../shared/types.js" */
 
 const RESULTS_SHOWN = 8;
 
@@ -27,7 +27,7 @@ export function showHome(me, loaded, signal) {
   const profile = button(me.named ? me.name : "Preferences", null, { kind: "quiet", icon: "user" });
   profile.addEventListener("click", async () => {
     const { name } = me;
-    await (await import("../room/preferences.js")).openPreferences(me, [...games.values()]);
+    await (await import("../room/dialogs/preferences.js")).openPreferences(me, [...games.values()]);
     if (me.name !== name && !signal.aborted) navigate("/", { replace: true });
   });
   const bankroll = h(
@@ -82,10 +82,10 @@ function gameCard(game, me) {
     play.disabled = false;
   });
   const setUp = button("New table…", async () =>
-    (await import("../room/new-table.js")).openNewTable(game, me),
+    (await import("../room/dialogs/new-table.js")).openNewTable(game, me),
   );
   setUp.setAttribute("aria-label", `New table for ${game.title}`);
-  const showRules = async () => (await import("../room/help.js")).openHelp(game);
+  const showRules = async () => (await import("../room/dialogs/help.js")).openHelp(game);
   const rules = h("button", { type: "button", class: "bare", onclick: showRules }, "Rules");
   const links = h("div", { class: "home-links" }, rules);
   listedPages(game).then((pages) =>
@@ -108,7 +108,7 @@ function gameCard(game, me) {
   );
 }
 
-/** Someone who plays alone goes back to their last such table, so that they do not pile up. @param {Game} game @param {Me} me */
+/** Open a table. Someone who plays alone returns to their last one, so that tables do not pile up. @param {Game} game @param {Me} me */
 async function quickStart(game, me) {
   const key = `${game.name}.soloTable`;
   const playsAlone = CATALOG[game.name].terms.min_players === 1;
@@ -125,7 +125,13 @@ function tablesInPlay(me, games) {
     const status = table.your_turn
       ? h("span", { class: "badge gold" }, "Your turn")
       : h("span", { class: "badge" }, table.live ? "In play" : "Open");
-    return row(`/t/${table.id}`, games.get(table.game)?.title ?? table.game, table.players, table.at, status);
+    return linkRow(
+      `/t/${table.id}`,
+      games.get(table.game)?.title ?? table.game,
+      table.players,
+      table.at,
+      status,
+    );
   });
   return listPanel("Your tables", rows, "Games in progress show here, ready to pick up.");
 }
@@ -134,27 +140,9 @@ function tablesInPlay(me, games) {
 function pastResults(me, games) {
   const rows = me.results.slice(0, RESULTS_SHOWN).map((round) => {
     const game = games.get(round.game);
-    const href = `/t/${round.table}/rounds/${round.number}`;
-    return row(
-      href,
-      game?.title ?? round.game,
-      Object.values(round.players),
-      round.at,
-      resultLine(round, game),
-    );
+    return roundRow(round, game?.title ?? round.game, game);
   });
   return listPanel("Past results", rows, "Finished hands and games show here, ready to replay.");
-}
-
-/** @param {string} href @param {string} title @param {string[]} players @param {number} at @param {Child} status */
-function row(href, title, players, at, status) {
-  const words = h(
-    "span",
-    { class: "words" },
-    h("b", null, title),
-    h("small", null, `${ago(at)} · ${list(players)}`),
-  );
-  return h("li", null, h("a", { href }, words, status));
 }
 
 /** @param {string} title @param {Node[]} rows @param {string} whenEmpty */

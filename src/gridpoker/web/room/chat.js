@@ -5,19 +5,20 @@ import { h } from "../shared/dom.js";
 import { button } from "../shared/forms.js";
 import { play } from "../shared/sound.js";
 
-/** @import { ChatLine } from "../shared/types.js" */
 /** @import { LiveTable } from "./live-table.js" */
+/** @import { ChatLine } from "./wire.js" */
 
-const LINE_LENGTH = 300;
+const MAX_LINE_LENGTH = 300;
 
 /** @param {LiveTable} live */
 export function chat(live) {
+  // Lines from before the page opened are shown, but do not count as unread.
   const opened = live.now();
   const log = h("div", { class: "chat-log", role: "log", "aria-label": "Messages", tabindex: 0 });
   const input = h("input", {
     "aria-label": "Message",
     placeholder: "Say something",
-    maxlength: LINE_LENGTH,
+    maxlength: MAX_LINE_LENGTH,
     autocomplete: "off",
   });
   const send = Object.assign(button("Send", null), { type: "submit" });

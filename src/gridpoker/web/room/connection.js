@@ -2,14 +2,22 @@
 
 import { get, Refusal } from "../shared/http.js";
 
-/** @import { Json } from "../shared/types.js" */
+/** @import { Json, RequestType, Table } from "../shared/types.js" */
+/** @import { ChatLines, Ok, Refused } from "./wire.js" */
 /** @typedef {"online" | "offline" | "stalled" | "missing"} Status */
 /** @typedef {{ text: string, resolve: (answer: Json) => void, reject: (error: Error) => void }} Pending */
 
+// A socket can die without closing. After this much silence it is pinged, and must answer in time.
 const QUIET_MS = 2000;
-const PATIENCE_MS = 3500;
+const PING_TIMEOUT_MS = 3500;
+const CONNECT_TIMEOUT_MS = 7000;
+// How long to wait before repeating a request that the room could not save.
 const RESEND_MS = 1000;
+// The pause before each new attempt to connect. The last one repeats.
 const RETRY_MS = [100, 400, 1000, 2000, 3000];
+// Each pause is up to this much longer, so that browsers do not all reach a restarted server at once.
+const RETRY_JITTER = 0.25;
+// The codes with which the server closes a socket.
 const NO_COOKIE = 4401;
 const NO_TABLE = 4404;
 
@@ -32,7 +40,7 @@ export class Connection {
   /**
    * @param {string} table
    * @param {AbortSignal} signal closes the connection for good
-   * @param {{ onMessage(message: Json): void, onStatus(status: Status): void }} listener
+   * @param {{ onMessage(message: Table | ChatLines): void, onStatus(status: Status): void }} listener
    */
   constructor(table, signal, listener) {
     this.#url = `${location.origin.replace(/^http/, "ws")}/api/tables/${table}/socket`;
@@ -46,7 +54,7 @@ export class Connection {
     this.#connect();
   }
 
-  /** @param {string} type @param {Json} [fields] @returns {Promise<Json>} */
+  /** @param {RequestType} type @param {object} [fields] @returns {Promise<Json>} */
   request(type, fields) {
     return new Promise((resolve, reject) => {
       const id = freshId();
@@ -61,7 +69,7 @@ export class Connection {
     if (request && this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(request.text);
   }
 
-  /** @param {number} ms @param {() => void} run */
+  /** Set the one timer, in place of whatever it was waiting for. @param {number} ms @param {() => void} run */
   #after(ms, run) {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(run, ms);
@@ -76,31 +84,37 @@ export class Connection {
     };
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = (event) => this.#lost(event.code);
-    this.#after(2 * PATIENCE_MS, () => this.#lost());
+    this.#after(CONNECT_TIMEOUT_MS, () => this.#lost());
   }
 
   #ping() {
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
     this.#socket.send(JSON.stringify({ type: "ping", id: freshId() }));
-    this.#after(PATIENCE_MS, () => this.#lost());
+    this.#after(PING_TIMEOUT_MS, () => this.#lost());
   }
 
-  /** @param {Json} message */
+  /** @param {Table | ChatLines | Ok | Refused} message */
   #receive(message) {
     this.#after(QUIET_MS, () => this.#ping());
     if (message.type === "table") {
       this.#failures = 0;
       this.#listener.onStatus("online");
     }
-    if (message.type !== "ok" && message.type !== "refused") return this.#listener.onMessage(message);
-    const request = this.#pending.get(message.id);
+    if (message.type === "ok" || message.type === "refused") this.#settle(message);
+    else this.#listener.onMessage(message);
+  }
+
+  /** @param {Ok | Refused} message */
+  #settle(message) {
+    const id = message.id ?? "";
+    const request = this.#pending.get(id);
     if (!request) return;
-    if (message.code === "unavailable") {
+    if (message.type === "refused" && message.code === "unavailable") {
       this.#listener.onStatus("stalled");
-      setTimeout(() => this.#send(message.id), RESEND_MS);
+      setTimeout(() => this.#send(id), RESEND_MS);
       return;
     }
-    this.#pending.delete(message.id);
+    this.#pending.delete(id);
     this.#listener.onStatus("online");
     if (message.type === "ok") request.resolve(message.answer);
     else request.reject(new Refusal(message.error, message.code));
@@ -112,8 +126,8 @@ export class Connection {
     if (code === NO_TABLE) return this.#listener.onStatus("missing");
     this.#listener.onStatus("offline");
     if (code === NO_COOKIE) get("/api/me").catch(() => {});
-    // The spread keeps a restarted server from being met by every browser at once.
-    const pause = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)] * (1 + Math.random() / 4);
+    const pause =
+      RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)] * (1 + Math.random() * RETRY_JITTER);
     this.#after(pause, () => this.#connect());
   }
 

@@ -4,59 +4,53 @@ import { fill, h } from "../shared/dom.js";
 import { button } from "../shared/forms.js";
 import { icon } from "../shared/icons.js";
 import { avatar } from "../shared/seat.js";
-import { invitation } from "./invite.js";
+import { invitation } from "./dialogs/invite.js";
 import { roster } from "./roster.js";
+import { coverFor, lobbyStatus } from "./state/cover.js";
 
-/** @import { Me, Room, Seat, Table } from "../shared/types.js" */
+/** @import { Me } from "../shared/types.js" */
+/** @import { Commands } from "./commands.js" */
 /** @import { LiveTable } from "./live-table.js" */
-/** @typedef {{ element: HTMLElement, update?: () => void }} Cover */
+/** @import { Cover } from "./state/cover.js" */
+/** @typedef {{ element: HTMLElement, update?: () => void }} Drawn */
 
-/** @param {LiveTable} live @param {Me} me @param {Room} room @param {HTMLElement} covered */
-export function covers(live, me, room, covered) {
+/** @param {LiveTable} live @param {Me} me @param {Commands} commands @param {HTMLElement} covered */
+export function covers(live, me, commands, covered) {
   const element = h("div", { class: "cover" });
   let shown = "";
-  /** @type {Cover | null} */
-  let cover = null;
+  /** @type {Drawn | null} */
+  let drawn = null;
 
-  /** @returns {[string, () => Cover | null]} */
-  function wanted() {
-    const { paused, round, terms, you } = live.table;
-    const next = nextAtThisScreen(live.table);
-    if (paused) return [`paused ${you.host}`, () => pause(live)];
-    if (!round && terms.start !== "ready") return ["lobby", () => lobby(live, me, room)];
-    if (next) return [`handover ${next.seat}`, () => handover(live, next)];
-    return ["", () => null];
+  /** @param {Cover} cover */
+  function build(cover) {
+    if (cover.kind === "paused") return pause(cover.host, commands);
+    return cover.kind === "lobby" ? lobby(live, me, commands) : handover(live, cover.seat, cover.name);
   }
 
   function draw() {
-    const [key, build] = wanted();
+    const cover = coverFor(live.table);
+    const key = JSON.stringify(cover);
     if (key !== shown) {
       shown = key;
-      cover = build();
-      fill(element, cover?.element);
+      drawn = cover && build(cover);
+      fill(element, drawn?.element);
       const first = element.querySelector("[autofocus]");
       if (first instanceof HTMLElement && !document.querySelector("dialog[open], .aside :focus"))
         first.focus();
     }
     element.hidden = !cover;
-    element.dataset.kind = key.split(" ")[0];
+    element.dataset.kind = cover?.kind ?? "";
     covered.inert = cover !== null;
-    cover?.update?.();
+    drawn?.update?.();
   }
   live.on("table", draw);
+  // The first drawing waits until the cover is in the page, where its button can take the focus.
   queueMicrotask(draw);
   return element;
 }
 
-/** Where one browser holds several seats, the one whose turn it is, while its cards are hidden. @param {Table} table */
-function nextAtThisScreen({ you, seats, round }) {
-  if (you.seats.length < 2 || !round?.live) return undefined;
-  const due = seats.filter((seat) => seat.mine && seat.to_act);
-  return due.some(({ seat }) => seat === you.seat) ? undefined : due[0];
-}
-
-/** @param {LiveTable} live @param {Seat} seat @returns {Cover} */
-function handover(live, { seat, name }) {
+/** @param {LiveTable} live @param {number} seat @param {string} name @returns {Drawn} */
+function handover(live, seat, name) {
   const show = button("Show my cards", () => live.send("watch", { seat }), {
     kind: "primary",
     big: true,
@@ -72,10 +66,9 @@ function handover(live, { seat, name }) {
   return { element: h("section", { class: "panel handover" }, avatar(name), words, show) };
 }
 
-/** @param {LiveTable} live @returns {Cover} */
-function pause(live) {
-  const { host } = live.table.you;
-  const resume = button("Resume", () => live.send("pause", { paused: false }), { kind: "primary" });
+/** @param {boolean} host @param {Commands} commands @returns {Drawn} */
+function pause(host, commands) {
+  const resume = button("Resume", commands.resume, { kind: "primary" });
   resume.autofocus = true;
   const text = host ? "Clocks and deals are stopped." : "The host has stopped play for now.";
   const words = [h("h2", null, "Paused"), h("p", null, text)];
@@ -84,12 +77,12 @@ function pause(live) {
   };
 }
 
-/** @param {LiveTable} live @param {Me} me @param {Room} room @returns {Cover} */
-function lobby(live, me, room) {
+/** @param {LiveTable} live @param {Me} me @param {Commands} commands @returns {Drawn} */
+function lobby(live, me, commands) {
   const players = roster(live);
   const status = h("p", { class: "muted", role: "status" });
   const start = button("Start", () => live.send("start"), { kind: "primary", big: true });
-  const options = button("Options", () => room.open("players"), { icon: "settings", big: true });
+  const options = button("Options", commands.players, { icon: "settings", big: true });
   const element = h(
     "section",
     { class: "panel lobby", "aria-label": "Before the deal" },
@@ -98,12 +91,9 @@ function lobby(live, me, room) {
     h("div", { class: "lobby-foot" }, status, options, start),
   );
   function update() {
-    const { seats, terms, you } = live.table;
-    const enough = seats.filter((seat) => !seat.out).length >= terms.min_players;
-    const host = seats.find((seat) => seat.host)?.name ?? "the host";
-    const whenEnough = you.host ? "Start when everyone is here." : `Waiting for ${host} to start.`;
-    status.textContent = enough ? whenEnough : `It takes ${terms.min_players} to play. Send the link.`;
-    start.hidden = !you.host;
+    const { enough, text } = lobbyStatus(live.table);
+    status.textContent = text;
+    start.hidden = !live.table.you.host;
     start.disabled = !enough;
     players.update();
   }

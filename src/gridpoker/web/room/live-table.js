@@ -4,9 +4,11 @@ import { toast } from "../shared/dialog.js";
 import { messageOf, Refusal } from "../shared/http.js";
 import { play } from "../shared/sound.js";
 import { Connection } from "./connection.js";
+import { nameOf } from "./state/seats.js";
 
-/** @import { ChatLine, Json, Table } from "../shared/types.js" */
+/** @import { Json, Room, Table } from "../shared/types.js" */
 /** @import { Status } from "./connection.js" */
+/** @import { ChatLine, ChatLines } from "./wire.js" */
 
 /** Fires "table", "status" and "chat" when they change, and "play" when the player makes a move. */
 export class LiveTable extends EventTarget {
@@ -50,12 +52,6 @@ export class LiveTable extends EventTarget {
     return this.#table;
   }
 
-  /** The seat that this browser is looking from. */
-  get mySeat() {
-    const { seats, you } = this.table;
-    return seats.find(({ seat }) => seat === (you.seat ?? you.seats[0]));
-  }
-
   /** @param {"table" | "status" | "chat" | "play"} type @param {() => void} listener */
   on(type, listener, signal = this.signal) {
     this.addEventListener(type, () => listener(), { signal });
@@ -72,12 +68,9 @@ export class LiveTable extends EventTarget {
   now = () => Date.now() / 1000 + this.#clockOffset;
 
   /** @param {number} number */
-  name = (number) => {
-    const { seats, round } = this.table;
-    return seats.find(({ seat }) => seat === number)?.name ?? round?.players[number] ?? `Seat ${number + 1}`;
-  };
+  name = (number) => nameOf(this.table, number);
 
-  /** @param {string} type @param {Json} [fields] */
+  /** @type {Room["request"]} */
   request = (type, fields) => {
     if (type === "act" || type === "ready") this.dispatchEvent(new Event("play"));
     return this.#connection.request(type, fields);
@@ -86,12 +79,13 @@ export class LiveTable extends EventTarget {
   /** @param {Json} question */
   ask = (question) => this.request("ask", { question });
 
-  /** @param {string} type @param {Json} [fields] */
+  /** @type {Room["send"]} */
   send = async (type, fields) => {
     try {
       await this.request(type, fields);
       return true;
     } catch (error) {
+      // A stale request answered a decision that has passed, and the new table already shows that.
       if (error instanceof Refusal && error.code === "stale") return false;
       toast(messageOf(error), "error");
       play("error");
@@ -105,14 +99,14 @@ export class LiveTable extends EventTarget {
     return decision !== null && this.send("act", { decision, action });
   };
 
-  /** @param {Json} message */
+  /** @param {Table | ChatLines} message */
   #receive(message) {
     if (message.type === "table") {
       this.#table = message;
       this.#clockOffset = message.now - Date.now() / 1000;
     } else if (message.type === "chat") {
       const known = new Set(this.chat.map((line) => line.id));
-      this.chat.push(...message.lines.filter((/** @type {ChatLine} */ line) => !known.has(line.id)));
+      this.chat.push(...message.lines.filter((line) => !known.has(line.id)));
     }
     this.dispatchEvent(new Event(message.type));
   }

@@ -5,7 +5,7 @@ import { fill, h } from "../shared/dom.js";
 import { plural } from "../shared/format.js";
 import { button, select } from "../shared/forms.js";
 import { avatar } from "../shared/seat.js";
-import { hasFreeSeat } from "./joining.js";
+import { canRemove, hasFreeSeat, nextComputerLevel, seatLabels } from "./state/seats.js";
 
 /** @import { Seat } from "../shared/types.js" */
 /** @import { LiveTable } from "./live-table.js" */
@@ -14,13 +14,8 @@ import { hasFreeSeat } from "./joining.js";
 export function roster(live, addPerson) {
   const rows = h("ul", { class: "roster" });
   const watching = h("span", { class: "muted" });
-  const addComputer = button("Add a computer", null, { icon: "robot", small: true });
-  addComputer.addEventListener("click", () => {
-    const { seats, terms } = live.table;
-    const level =
-      seats.findLast((seat) => seat.level !== null)?.level ?? Math.floor((terms.levels.length - 1) / 2);
-    live.send("add_computer", { level });
-  });
+  const add = () => live.send("add_computer", { level: nextComputerLevel(live.table) });
+  const addComputer = button("Add a computer", add, { icon: "robot", small: true });
   const person = addPerson && button("Add a person here", addPerson, { icon: "user", small: true });
   let shown = "";
 
@@ -32,7 +27,7 @@ export function roster(live, addPerson) {
     // Redrawing on every move of the game would close a list that the host has open.
     const key = JSON.stringify([
       you.host,
-      seats.map((seat) => [seat.seat, seat.name, seat.level, marks(seat, you.seats)]),
+      seats.map((seat) => [seat.seat, seat.name, seat.level, seatLabels(live.table, seat)]),
     ]);
     if (key === shown) return;
     shown = key;
@@ -46,35 +41,17 @@ export function roster(live, addPerson) {
   return { element: h("div", null, rows, h("div", { class: "row" }, addComputer, person, watching)), update };
 }
 
-/** @param {Seat} seat @param {number[]} held the seats of this browser */
-function marks(seat, held) {
-  if (held.indexOf(seat.seat) > 0) return "At this screen";
-  const away = seat.level === null && !seat.present;
-  const all = [
-    seat.mine && "You",
-    seat.host && "Host",
-    away && "Away",
-    seat.out && "Sitting out",
-    seat.leaving && "Leaving",
-  ];
-  return all.filter(Boolean).join(" · ");
-}
-
 /** @param {LiveTable} live @param {Seat} seat */
 function row(live, seat) {
-  const { you, terms } = live.table;
+  const { table } = live;
   const isComputer = seat.level !== null;
-  const about = [seat.level !== null && !you.host && terms.levels[seat.level], marks(seat, you.seats)]
-    .filter(Boolean)
-    .join(" · ");
-  const removable = you.host && !seat.leaving && !(seat.mine && you.seats.length === 1);
   return h(
     "li",
     null,
     avatar(seat.name, isComputer),
-    h("span", { class: "words" }, h("b", null, seat.name), h("small", null, about)),
-    you.host && isComputer && levelChoice(live, seat),
-    removable &&
+    h("span", { class: "words" }, h("b", null, seat.name), h("small", null, seatLabels(table, seat))),
+    table.you.host && isComputer && levelChoice(live, seat),
+    canRemove(table, seat) &&
       button(`Remove ${seat.name}`, () => remove(live, seat), {
         kind: "quiet",
         icon: "close",

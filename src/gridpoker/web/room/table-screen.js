@@ -10,21 +10,21 @@ import { listenForKeys } from "../shared/keys.js";
 import { play } from "../shared/sound.js";
 import { spinner } from "../shared/states.js";
 import { chat } from "./chat.js";
-import { askConsent } from "./consent.js";
+import { tableCommands } from "./commands.js";
 import { covers } from "./covers.js";
-import { firstTour, openHelp } from "./help.js";
-import { openHistory } from "./history.js";
-import { openInvite } from "./invite.js";
-import { arrive } from "./joining.js";
-import { openLedger } from "./ledger.js";
+import { askConsent } from "./dialogs/consent.js";
+import { arrive } from "./dialogs/joining.js";
 import { LiveTable } from "./live-table.js";
-import { openNewTable } from "./new-table.js";
 import { notice } from "./notice.js";
-import { openPlayers } from "./players.js";
-import { openPreferences } from "./preferences.js";
+import { isMyTurn } from "./state/seats.js";
 import { tableMenu } from "./table-menu.js";
+import { firstTour } from "./tour.js";
 
-/** @import { Game, Me, Panel, Room } from "../shared/types.js" */
+/** @import { Game, Me, Room } from "../shared/types.js" */
+/** @import { Commands } from "./commands.js" */
+
+// The chime for a turn waits for the sound of the move before it.
+const TURN_CHIME_DELAY_MS = 250;
 
 await loadStyles(new URL("./table-screen.css", import.meta.url));
 
@@ -38,37 +38,28 @@ export async function showTable(id, me, signal) {
   await live.opened();
   const game = await loadGame(live.table.game);
 
-  /** @type {Record<Panel, () => unknown>} */
-  const panels = {
-    players: () => openPlayers(live, game),
-    invite: () => openInvite(live, me),
-    help: () => openHelp(game, live.table.options),
-    history: () => openHistory(id, game),
-    ledger: () => openLedger(id),
-    preferences: () => openPreferences(me, [game]),
-    "new-table": () => openNewTable(game, me, live.table),
-  };
-  const room = handle(live, (panel) => panels[panel]());
+  const commands = tableCommands(live, game, me);
+  const room = roomFor(live, commands);
   const component = await game.table(room);
   signal.throwIfAborted();
 
   const about = h("small");
-  const talk = chat(live);
+  const tableChat = chat(live);
   const tools = h(
     "div",
     { class: "tools" },
-    h("span", { class: "optional" }, button("Invite", panels.invite, { kind: "quiet", icon: "invite" })),
-    talk.button,
+    h("span", { class: "optional" }, button("Invite", commands.invite, { kind: "quiet", icon: "invite" })),
+    tableChat.button,
     h(
       "span",
       { class: "optional" },
-      button("Help", panels.help, { kind: "quiet", icon: "help", iconOnly: true }),
+      button("Help", commands.help, { kind: "quiet", icon: "help", iconOnly: true }),
     ),
-    tableMenu(live, game, room, component),
+    tableMenu(live, game, commands, component),
   );
-  const header = [h("h1", { class: "section" }, game.title, about), notice(live, me, room), tools];
+  const header = [h("h1", { class: "section" }, game.title, about), notice(live, commands), tools];
   const stage = showScreen({ header, stage: true });
-  fill(stage, component.element, covers(live, me, room, component.element), talk.panel);
+  fill(stage, component.element, covers(live, me, commands, component.element), tableChat.panel);
 
   /** @param {unknown[]} events */
   function update(events) {
@@ -76,19 +67,20 @@ export async function showTable(id, me, signal) {
     component.update(live.table, events);
   }
   update([]);
-  live.on("table", () => update(live.table.events ?? []));
-  callAttention(live, game);
+  live.on("table", () => update(live.table.events));
+  alertPlayer(live, game);
   askConsent(live);
-  room.onKey((event) => event.key === "?" && panels.help());
+  room.onKey((event) => event.key === "?" && commands.help());
   await arrive(live, me);
   firstTour(game, stage, live);
 }
 
-/** All that a game's own code is given. @param {LiveTable} live @param {(panel: Panel) => void} open @returns {Room} */
-function handle(live, open) {
+/** All that a game's own code is given. @param {LiveTable} live @param {Commands} commands @returns {Room} */
+function roomFor(live, commands) {
   const { id, signal, act, send, request, ask, name, now } = live;
   return {
-    ...{ id, signal, act, send, request, ask, name, now, open },
+    ...{ id, signal, act, send, request, ask, name, now },
+    open: (panel) => commands[panel](),
     get table() {
       return live.table;
     },
@@ -97,17 +89,16 @@ function handle(live, open) {
 }
 
 /** Tell the player of their turn, in the tab's title and by sound, and of time-outs. @param {LiveTable} live @param {Game} game */
-function callAttention(live, game) {
-  const isMyTurn = () => !live.table.paused && live.table.seats.some((seat) => seat.mine && seat.to_act);
-  let myTurn = isMyTurn();
+function alertPlayer(live, game) {
+  let myTurn = isMyTurn(live.table);
   const retitle = () => setTitle(...(myTurn ? ["● Your turn"] : []), game.title);
   retitle();
   live.on("table", () => {
     const was = myTurn;
-    myTurn = isMyTurn();
+    myTurn = isMyTurn(live.table);
     retitle();
-    if (myTurn && !was && live.table.seats.length > 1) play("turn", 250);
-    for (const event of live.table.events ?? []) {
+    if (myTurn && !was && live.table.seats.length > 1) play("turn", TURN_CHIME_DELAY_MS);
+    for (const event of live.table.events) {
       if (event.type !== "timeout") continue;
       if (live.table.you.seats.includes(event.seat)) toast("You ran out of time.");
       else announce(`${live.name(event.seat)} ran out of time.`);

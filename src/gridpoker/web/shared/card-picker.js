@@ -1,10 +1,14 @@
 /** Choosing one card out of the deck. */
 
-import { card, RANKS } from "./cards.js";
+import { RANKS } from "./card-names.js";
+import { card } from "./cards.js";
 import { dialog } from "./dialog.js";
 import { h } from "./dom.js";
 
 /** @import { Child } from "./types.js" */
+
+// Up to this many cards are easier to choose from without the rest of the deck around them.
+const FEW_CARDS = 13;
 
 /**
  * Gives the card's name, "?" for a joker, "" if cleared, or null if cancelled.
@@ -21,8 +25,7 @@ export async function pickCard({ title, note, allowed, taken = [], joker = false
   };
   const deck = [..."shdc"].flatMap((suit) => [...RANKS].map((rank) => rank + suit));
   const free = deck.filter((name) => (allowed?.includes(name) ?? true) && !taken.includes(name));
-  // A handful of cards is easier to choose from without the rest of the deck around it.
-  const few = allowed !== undefined && free.length <= 13;
+  const few = allowed !== undefined && free.length <= FEW_CARDS;
   const buttons = (few ? free : deck).map((name) => {
     const disabled = !free.includes(name);
     return h(

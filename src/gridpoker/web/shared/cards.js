@@ -1,16 +1,12 @@
-/** Playing cards. A card is "As", null (face down), "?" (a joker) or "?Kh" (standing for another). */
+/** Playing cards in the page. card-names.js says how each is written. */
 
 import { installCardArt } from "./card-art.js";
+import { cardLabel, cardSpoken } from "./card-names.js";
 import { fill, h, svg } from "./dom.js";
 
+export * from "./card-names.js";
+
 /** @typedef {{ tile?: boolean, wild?: boolean, win?: boolean, dim?: boolean }} Look */
-
-export const RANKS = "23456789TJQKA";
-export const SUITS = "cdhs";
-export const DECK = [...RANKS].flatMap((rank) => [...SUITS].map((suit) => rank + suit));
-
-const RANK_WORDS = "two three four five six seven eight nine ten jack queen king ace".split(" ");
-const SUIT_WORDS = ["clubs", "diamonds", "hearts", "spades"];
 
 // Pips as [column, row]: columns run from -1 to 1, rows from -1 (top) to 1.
 const CORNERS = [-1, 1].flatMap((x) => [-1, 1].map((y) => [x, y]));
@@ -31,21 +27,6 @@ const PIPS = {
   T: [...EIGHT, ...middle(-2 / 3, 2 / 3)],
 };
 const UPSIDE_DOWN = { transform: "rotate(180 50 70)" };
-
-/** "10♥" for "Th". @param {string} name */
-export function cardLabel(name) {
-  if (name === "?") return "Joker";
-  const [rank, suit] = name.slice(-2);
-  return rank.replace("T", "10") + "♣♦♥♠"[SUITS.indexOf(suit)];
-}
-
-/** "ten of hearts" for "Th". @param {string | null} name @returns {string} */
-export function cardSpoken(name) {
-  if (!name) return "face-down card";
-  if (name === "?") return "joker";
-  if (name[0] === "?") return `joker as ${cardSpoken(name.slice(1))}`;
-  return `${RANK_WORDS[RANKS.indexOf(name[0])]} of ${SUIT_WORDS[SUITS.indexOf(name[1])]}`;
-}
 
 /** A card's name in its suit's colour, for a line of text. @param {string} name */
 export function cardText(name) {

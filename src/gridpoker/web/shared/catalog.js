@@ -1,6 +1,6 @@
 /** The games that this room offers, with their defaults. The server writes them into the page. */
 
-/** @import { Json, Terms } from "./types.js" */
+/** @import { CatalogEntry } from "./types.js" */
 
-/** @type {Record<string, {options: Json, terms: Terms & {shares_screen: boolean}}>} */
+/** @type {Record<string, CatalogEntry>} */
 export const CATALOG = JSON.parse(document.getElementById("catalog")?.textContent ?? "{}");

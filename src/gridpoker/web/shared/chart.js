@@ -1,5 +1,6 @@
 /** Line and bar charts that fill their width. */
 
+import { nearest, scale, ticks } from "./chart-scale.js";
 import { fill, h, svg } from "./dom.js";
 
 /** @import { Child } from "./types.js" */
@@ -23,6 +24,12 @@ import { fill, h, svg } from "./dom.js";
 
 const MARGIN = { top: 10, right: 14, bottom: 24 };
 const LETTER_WIDTH = 7;
+// About this many pixels lie between the labels of each axis.
+const TICK_SPACING = { x: 90, y: 45 };
+const MAX_BAR_WIDTH = 56;
+// A bar fills this share of the space that it is given.
+const BAR_SHARE = 0.78;
+const SERIES_COLOURS = 4;
 /** @type {Format} */
 const plain = (value) => value.toLocaleString("en-US");
 
@@ -43,7 +50,7 @@ export function lineChart(chart) {
   } = chart;
   const stops = [...new Set(series.flatMap(({ points }) => points.map(([x]) => x)))].sort((a, b) => a - b);
   const [first, last] = [stops[0] ?? 0, stops.at(-1) ?? 1];
-  const colours = series.map(({ colour }, i) => colour ?? `var(--series-${(i % 4) + 1})`);
+  const colours = series.map(({ colour }, i) => colour ?? `var(--series-${(i % SERIES_COLOURS) + 1})`);
   const ys = [...series.flatMap(({ points }) => points.map(([, y]) => y)), ...(chart.zero ? [0] : [])];
   const whole = stops.every(Number.isInteger);
 
@@ -80,7 +87,7 @@ export function lineChart(chart) {
     ...{ label, height, ys, formatY, marks, stops, readOut, onPick },
     xRange: [first, last > first ? last : first + 1],
     xTicks: (room) =>
-      ticks(first, last, room / 90)
+      ticks(first, last, room / TICK_SPACING.x)
         .filter((x) => x >= first && x <= last && (!whole || Number.isInteger(x)))
         .map((x) => [x, formatX(x)]),
     legend: [series.length > 1 && keys, xLabel && h("span", { class: "axis" }, xLabel)],
@@ -104,7 +111,7 @@ export function barChart({ label, bars, formatY = plain, height = 200, onPick })
       return bars.flatMap((bar, i) => (i % every === 0 ? [[i, bar.label]] : []));
     },
     marks: ({ x, y }) => {
-      const width = Math.min(56, (x(1) - x(0)) * 0.78);
+      const width = Math.min(MAX_BAR_WIDTH, (x(1) - x(0)) * BAR_SHARE);
       return bars.map(({ value, colour = "var(--series-1)" }, i) => {
         const box = {
           x: x(i) - width / 2,
@@ -118,16 +125,6 @@ export function barChart({ label, bars, formatY = plain, height = 200, onPick })
   });
 }
 
-/** About `count` round values that span a range. @param {number} low @param {number} high @param {number} count */
-function ticks(low, high, count) {
-  const rough = (high - low || Math.abs(high) || 1) / Math.max(1, count);
-  const power = 10 ** Math.floor(Math.log10(rough));
-  const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
-  const first = Math.floor(low / step);
-  const length = Math.max(2, Math.ceil(high / step) - first + 1);
-  return Array.from({ length }, (_, i) => Number(((first + i) * step).toPrecision(12)));
-}
-
 /** @param {Plot} spec */
 function plot(spec) {
   const { height, xRange, stops, onPick } = spec;
@@ -135,7 +132,7 @@ function plot(spec) {
   const levels = ticks(
     ys.reduce((a, b) => Math.min(a, b)),
     ys.reduce((a, b) => Math.max(a, b)),
-    height / 45,
+    height / TICK_SPACING.y,
   );
   const [low, high] = [levels[0], levels[levels.length - 1]];
   const left = Math.max(...levels.map((level) => spec.formatY(level).length)) * LETTER_WIDTH + 12;
@@ -146,8 +143,8 @@ function plot(spec) {
   let width = 0;
   /** @type {Scales} */
   const scales = {
-    x: (value) => left + ((value - xRange[0]) / (xRange[1] - xRange[0])) * (width - left - MARGIN.right),
-    y: (value) => floor - ((value - low) / (high - low)) * (floor - MARGIN.top),
+    x: (value) => scale(xRange, [left, width - MARGIN.right])(value),
+    y: scale([low, high], [floor, MARGIN.top]),
   };
 
   function draw() {
@@ -166,14 +163,11 @@ function plot(spec) {
   }
 
   /** @param {MouseEvent} event */
-  function nearest(event) {
-    const x = event.clientX - picture.getBoundingClientRect().left;
-    return stops.reduce((a, b) => (Math.abs(scales.x(b) - x) < Math.abs(scales.x(a) - x) ? b : a));
-  }
+  const stopAt = (event) => nearest(stops, scales.x, event.clientX - picture.getBoundingClientRect().left);
 
   if (stops.length > 0) {
     picture.addEventListener("pointermove", (event) => {
-      const at = nearest(event);
+      const at = stopAt(event);
       cursor.setAttribute("d", `M${scales.x(at)} ${MARGIN.top}V${floor}`);
       readOut.textContent = spec.readOut(at);
     });
@@ -181,7 +175,7 @@ function plot(spec) {
       cursor.removeAttribute("d");
       readOut.textContent = "";
     });
-    picture.addEventListener("click", (event) => onPick?.(nearest(event)));
+    picture.addEventListener("click", (event) => onPick?.(stopAt(event)));
   }
   const element = h("figure", { class: "chart" }, picture, readOut, h("figcaption", null, spec.legend));
   new ResizeObserver(([entry]) => {

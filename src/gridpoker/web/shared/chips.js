@@ -37,8 +37,9 @@ const CHIPS = [
   [5, RED, CREAM_SPOTS],
   [1, WHITE, BLUE_SPOTS],
 ];
-const COLUMN = 7;
+const CHIPS_PER_COLUMN = 7;
 const THICKNESS = 4.4;
+// A chip on the table is seen at a slant, which flattens its face to this share of its height.
 const TILT = 0.66;
 
 /** @param {number} value */
@@ -92,11 +93,11 @@ export function chip(value) {
 }
 
 /** The chips that make an amount, largest first, as many as two columns hold. @param {number} amount */
-function change(amount) {
+function chipsFor(amount) {
   const values = [];
   let left = amount;
   for (const [value] of CHIPS) {
-    for (; left >= value && values.length < 2 * COLUMN; left -= value) values.push(value);
+    for (; left >= value && values.length < 2 * CHIPS_PER_COLUMN; left -= value) values.push(value);
   }
   return values;
 }
@@ -131,10 +132,10 @@ class ChipStack extends HTMLElement {
     if (amount === this.#amount) return;
     this.#amount = amount;
     this.dataset.amount = String(amount);
-    const values = change(amount);
+    const values = chipsFor(amount);
     const columns =
-      values.length > COLUMN
-        ? [column(values.slice(0, COLUMN), -9, -4), column(values.slice(COLUMN), 9, 5)]
+      values.length > CHIPS_PER_COLUMN
+        ? [column(values.slice(0, CHIPS_PER_COLUMN), -9, -4), column(values.slice(CHIPS_PER_COLUMN), 9, 5)]
         : values.length > 0 && column(values, 0, 1);
     fill(
       this,

@@ -9,6 +9,9 @@ import { icon } from "./icons.js";
 /** @typedef {{ label: string, primary?: boolean, danger?: boolean, run?: () => unknown }} Action */
 
 const TOAST_MS = 4500;
+// The pixels between a menu and its button, and between a menu and the window's edge.
+const MENU_GAP = 4;
+const MENU_MARGIN = 8;
 
 /**
  * Open a modal dialog. An action closes it, unless its `run` gives false or throws.
@@ -104,16 +107,16 @@ export function menu(anchor, items) {
   });
   const closed = showModal(element);
   const box = anchor.getBoundingClientRect();
-  const below = box.bottom + 4;
+  const below = box.bottom + MENU_GAP;
   const fitsBelow = below + element.offsetHeight < innerHeight || box.top < innerHeight / 2;
-  const top = fitsBelow ? below : Math.max(8, box.top - 4 - element.offsetHeight);
+  const top = fitsBelow ? below : Math.max(MENU_MARGIN, box.top - MENU_GAP - element.offsetHeight);
   element.style.top = `${top}px`;
-  element.style.maxHeight = `${innerHeight - top - 8}px`;
-  element.style.left = `${Math.max(8, box.right - element.offsetWidth)}px`;
+  element.style.maxHeight = `${innerHeight - top - MENU_MARGIN}px`;
+  element.style.left = `${Math.max(MENU_MARGIN, box.right - element.offsetWidth)}px`;
   return closed;
 }
 
-/** A passing remark. @param {string} text @param {"info" | "error"} [kind] */
+/** Show a message for a few seconds. @param {string} text @param {"info" | "error"} [kind] */
 export function toast(text, kind = "info") {
   document.querySelector(".toast")?.remove();
   const element = h("div", { class: ["toast", kind], role: kind === "error" ? "alert" : "status" });

@@ -4,7 +4,7 @@
 /** @typedef {Record<string, unknown> | null} Props */
 
 const LONG_PRESS_MS = 500;
-const LONG_PRESS_SLACK = 12;
+const LONG_PRESS_SLACK_PX = 12;
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -14,7 +14,7 @@ const LONG_PRESS_SLACK = 12;
  * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function h(tag, props, ...children) {
-  return dress(document.createElement(tag), props, children);
+  return populate(document.createElement(tag), props, children);
 }
 
 /**
@@ -25,7 +25,7 @@ export function h(tag, props, ...children) {
  * @returns {SVGElementTagNameMap[Tag]}
  */
 export function svg(tag, props, ...children) {
-  return dress(document.createElementNS("http://www.w3.org/2000/svg", tag), props, children);
+  return populate(document.createElementNS("http://www.w3.org/2000/svg", tag), props, children);
 }
 
 /**
@@ -75,7 +75,7 @@ export function onLongPress(element, run) {
     timer = setTimeout(fire, LONG_PRESS_MS);
   });
   element.addEventListener("pointermove", (event) => {
-    if (Math.hypot(event.clientX - origin.x, event.clientY - origin.y) > LONG_PRESS_SLACK) cancel();
+    if (Math.hypot(event.clientX - origin.x, event.clientY - origin.y) > LONG_PRESS_SLACK_PX) cancel();
   });
   for (const type of ["pointerup", "pointercancel", "pointerleave"]) element.addEventListener(type, cancel);
   element.addEventListener("contextmenu", (event) => {
@@ -94,12 +94,13 @@ export function onLongPress(element, run) {
 }
 
 /**
+ * Give a new element its children, attributes and listeners.
  * @template {HTMLElement | SVGElement} E
  * @param {E} element
  * @param {Props | undefined} props
  * @param {Child[]} children
  */
-function dress(element, props, children) {
+function populate(element, props, children) {
   element.append(...nodes(children));
   for (const [key, value] of Object.entries(props ?? {})) {
     if (value === null || value === undefined) continue;

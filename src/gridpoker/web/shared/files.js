@@ -2,11 +2,14 @@
 
 import { h } from "./dom.js";
 
+// A file is kept this long, which gives the browser time to start saving it.
+const DOWNLOAD_START_MS = 60_000;
+
 /** @param {string} filename @param {string} text */
 export function download(filename, text, type = "text/plain") {
   const href = URL.createObjectURL(new Blob([text], { type: `${type};charset=utf-8` }));
   h("a", { href, download: filename }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_START_MS);
 }
 
 /** @param {string} [accept] @returns {Promise<File | null>} */

@@ -59,3 +59,10 @@ export function ago(at) {
   if (minutes < 24 * 60) return `${plural(Math.floor(minutes / 60), "hour")} ago`;
   return new Date(at * 1000).toLocaleDateString(undefined, { dateStyle: "medium" });
 }
+
+/** "45", or "1:05" from a minute up. @param {number} seconds */
+export function clockText(seconds) {
+  return seconds < 60
+    ? String(seconds)
+    : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}

@@ -6,7 +6,7 @@ import { navigate } from "./router.js";
 
 const UNREACHABLE = "The card room cannot be reached. Check that it is running, then try again.";
 
-/** The server's "no", in a sentence for the player. */
+/** A request that failed, with a sentence for the player and a code for the program. */
 export class Refusal extends Error {
   /** @param {string} message @param {string | number} code a socket refusal's code, or an HTTP status */
   constructor(message, code) {
@@ -26,7 +26,7 @@ export function messageOf(error) {
 }
 
 /** @param {unknown} error @returns {never} */
-function lost(error) {
+function unreachable(error) {
   throw isAbort(error) ? error : new Refusal(UNREACHABLE, "unavailable");
 }
 
@@ -36,7 +36,7 @@ async function send(method, url, body, signal) {
     body === undefined || body instanceof Blob
       ? { body }
       : { body: JSON.stringify(body), headers: { "content-type": "application/json" } };
-  const response = await fetch(url, { method, signal, ...content }).catch(lost);
+  const response = await fetch(url, { method, signal, ...content }).catch(unreachable);
   if (response.ok) return response;
   const refusal = await response.json().catch(() => null);
   throw new Refusal(
@@ -77,7 +77,7 @@ export async function job(url, body, { onProgress, signal } = {}) {
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
   let partial = "";
   while (reader) {
-    const { value, done } = await reader.read().catch(lost);
+    const { value, done } = await reader.read().catch(unreachable);
     const lines = (partial + (value ?? "\n")).split("\n");
     partial = lines.pop() ?? "";
     for (const line of lines.filter(Boolean)) {

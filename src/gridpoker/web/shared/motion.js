@@ -8,6 +8,7 @@ import { pref } from "./prefs.js";
 const EASE = "cubic-bezier(0.2, 0.8, 0.2, 1)";
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
+/** Whether to skip animation: by the player's choice, or because nobody is looking. */
 export function calm() {
   return reduced.matches || pref("calm", false) || document.hidden;
 }

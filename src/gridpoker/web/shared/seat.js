@@ -1,11 +1,13 @@
 /** A player's name plate, with their turn clock. */
 
 import { fill, h, svg } from "./dom.js";
+import { clockText } from "./format.js";
 import { icon } from "./icons.js";
 
 /** @import { Child, Room, Seat } from "./types.js" */
 
 const HURRY_SECONDS = 10;
+const TICK_MS = 250;
 
 /** @param {string} name */
 export function avatar(name, isComputer = false) {
@@ -45,7 +47,7 @@ export function seatPlate(room) {
     seconds.textContent = left === null ? "" : clockText(Math.ceil(left));
     if (left === null) return;
     ring.style.strokeDashoffset = String(1 - Math.min(1, left / (room?.table.settings.clock ?? left)));
-    timer = setTimeout(() => element.isConnected && tick(), 250);
+    timer = setTimeout(() => element.isConnected && tick(), TICK_MS);
   }
 
   return {
@@ -67,11 +69,4 @@ export function seatPlate(room) {
       tick();
     },
   };
-}
-
-/** @param {number} seconds */
-function clockText(seconds) {
-  return seconds < 60
-    ? String(seconds)
-    : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }

@@ -9,7 +9,7 @@ function target(key, { at, end }) {
   return { Home: 0, ArrowLeft: at() - 1, ArrowRight: at() + 1, End: end }[key];
 }
 
-/** First, back, next and last. @param {Steps} steps */
+/** The buttons for the first, previous, next and last steps. @param {Steps} steps */
 export function stepButtons(steps, first = "First turn") {
   return [
     [first, "first", "Home"],

@@ -1,130 +1,35 @@
-/** What the server sends (see docs/protocol.md), and what a game's folder gives the room. */
+/** What the room and a game's folder give each other. The server's messages are in room/wire.d.ts. */
+
+import type * as Wire from "../room/wire.js";
+
+export type { CatalogEntry, Me, Result, Seat, SeatPlan, Terms } from "../room/wire.js";
 
 // biome-ignore lint/suspicious/noExplicitAny: each game gives its own JSON a shape where it reads it
 export type Json = any;
 export type Child = Node | string | number | boolean | null | undefined | Child[];
 type Soon<T> = T | Promise<T>;
 
-export interface Seat {
-  seat: number;
-  name: string;
-  level: number | null;
-  stack: number;
-  mine: boolean;
-  host: boolean;
-  present: boolean;
-  out: boolean;
-  leaving: boolean;
-  playing: boolean;
-  wagers: Json;
-  to_act: boolean;
-  deadline: number | null;
-}
+/** A request may leave settings out, but a table always has them all. */
+export type Settings = Required<Wire.Settings>;
 
-export interface Settings {
-  clock: number | null;
-  hints: boolean;
-  take_backs: boolean;
-  computers_wait: boolean;
-}
-
-export interface Terms {
-  min_players: number;
-  max_players: number;
-  start: "ready" | "auto" | "host";
-  chips: "bankroll" | "table" | "none";
-  buy_in: number;
-  min_stack: number;
-  levels: string[];
-}
-
-export interface Result {
-  scores: Record<string, number>;
-  winners: number[];
-}
-
-export interface Round<View = Json> {
-  number: number;
-  live: boolean;
-  players: Record<string, string>;
-  levels: Record<string, number | null>;
-  seat: number | null;
-  view: View;
-  result: Result | null;
-}
-
-export interface PastRound<View = Json> {
-  table: string;
-  game: string;
-  number: number;
-  at: number;
-  players: Record<string, string>;
-  levels: Record<string, number | null>;
-  seat: number | null;
-  options: Json;
-  view: View;
-  result: Result;
-}
-
-export interface Table<View = Json> {
-  id: string;
-  game: string;
-  seq: number;
-  now: number;
-  options: Json;
-  settings: Settings;
-  terms: Terms;
-  seats: Seat[];
-  you: {
-    seat: number | null;
-    seats: number[];
-    host: boolean;
-    decision: string | number | null;
-    bankroll: number | null;
-    can_rebuy: boolean;
-  };
+// These are the server's messages, with the type of the game's own view filled in.
+export type Round<View = Json> = Omit<Wire.Round, "view"> & { view: View };
+export type PastRound<View = Json> = Omit<Wire.PastRound, "view"> & { view: View };
+export type Table<View = Json> = Omit<Wire.Table, "round" | "settings"> & {
   round: Round<View> | null;
-  events: Json[];
-  starts_at: number | null;
-  started: boolean;
-  paused: boolean;
-  waiting_computer: number | null;
-  take_back: { seat: number; waiting: number[] } | null;
-  spectators: number;
-  warm: boolean;
-}
+  settings: Settings;
+};
 
-export interface ChatLine {
-  id: number;
-  name: string;
-  text: string;
-  at: number;
-  mine: boolean;
-}
+/** A game's `quickStart` leaves out the game's name, which the room adds. */
+export type NewTable = Partial<Wire.NewTable>;
 
-export interface Me {
-  name: string;
-  named: boolean;
-  bankroll: number;
-  refills: number;
-  tables: { id: string; game: string; players: string[]; live: boolean; your_turn: boolean; at: number }[];
-  results: Omit<PastRound, "options" | "view">[];
-}
-
-export interface SeatPlan {
-  kind: "me" | "computer" | "open";
-  name?: string;
-  level?: number;
-}
-
-export interface NewTable {
-  game?: string;
-  options?: Json;
-  settings?: Partial<Settings>;
-  seats?: SeatPlan[];
-  start?: boolean;
-  record?: string;
-}
+export type RequestType = Wire.Request["type"];
+/** What a request of one type holds, besides that type and its id. */
+export type Fields<Type, Request = Wire.Request> = Request extends { type: infer Types }
+  ? Type extends Types
+    ? Omit<Request, "type" | "id">
+    : never
+  : never;
 
 export type Panel = "players" | "invite" | "help" | "history" | "ledger" | "preferences" | "new-table";
 
@@ -135,9 +40,9 @@ export interface Room<View = Json> {
   signal: AbortSignal;
   /** Play an action. A refusal is shown to the player, and gives false. */
   act(action: Json): Promise<boolean>;
-  send(type: string, fields?: Json): Promise<boolean>;
+  send<Type extends RequestType>(type: Type, fields?: Fields<Type>): Promise<boolean>;
   /** Give the answer, or throw a `Refusal`. */
-  request(type: string, fields?: Json): Promise<Json>;
+  request<Type extends RequestType>(type: Type, fields?: Fields<Type>): Promise<Json>;
   ask(question: Json): Promise<Json>;
   name(seat: number): string;
   /** The server's time, in seconds. */

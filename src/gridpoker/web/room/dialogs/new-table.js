@@ -1,20 +1,28 @@
 /** The dialog that sets up a new table. */
 
-import { CATALOG } from "../shared/catalog.js";
-import { dialog } from "../shared/dialog.js";
-import { fill, h } from "../shared/dom.js";
-import { button, field, segmented, select } from "../shared/forms.js";
-import { openTable } from "../shared/http.js";
-import { nameInput, rename } from "./joining.js";
+import { CATALOG } from "../../shared/catalog.js";
+import { dialog } from "../../shared/dialog.js";
+import { fill, h } from "../../shared/dom.js";
+import { button, field, segmented, select } from "../../shared/forms.js";
+import { openTable } from "../../shared/http.js";
+import { choiceOf, choicesFor, isGuest, nextPlan, padded, planOf, plansOf } from "../state/seat-plans.js";
+import { nameInput, ownNameInput, rename } from "./joining.js";
 import { tableForm } from "./table-form.js";
 
-/** @import { Game, Me, SeatPlan, Table } from "../shared/types.js" */
+/** @import { Game, Me, SeatPlan, Table } from "../../shared/types.js" */
+
+/** @type {SeatPlan[]} */
+const WITH_A_FRIEND = [{ kind: "me" }, { kind: "open" }];
+/** @type {[boolean, string][]} */
+const COMPANY = [
+  [false, "Against computers"],
+  [true, "With friends"],
+];
 
 /** @param {Game} game @param {Me} me @param {Table} [like] the table to start from */
 export async function openNewTable(game, me, like) {
   const start = like ?? game.quickStart;
-  const name = nameInput(me.named ? me.name : "");
-  Object.assign(name, { autofocus: false, placeholder: me.name });
+  const name = ownNameInput(me);
   const form = await tableForm(game, start.options ?? {}, start.settings ?? {});
   const plans = like ? plansOf(like) : (game.quickStart.seats ?? []);
   const planned = CATALOG[game.name].terms.min_players > 1 ? seatPlanner(game, plans) : null;
@@ -34,40 +42,22 @@ export async function openNewTable(game, me, like) {
   });
 }
 
-/** @param {Table} table @returns {SeatPlan[]} */
-function plansOf({ seats, you }) {
-  return seats.map(({ seat, name, level, mine }) => {
-    if (level !== null) return { kind: "computer", level };
-    if (!mine) return { kind: "open" };
-    return seat === you.seats[0] ? { kind: "me" } : { kind: "me", name };
-  });
-}
-
 /** @param {Game} game @param {SeatPlan[]} start */
 function seatPlanner(game, start) {
-  const { min_players: min, max_players: max, levels, shares_screen: hotSeat } = CATALOG[game.name].terms;
-  let plans = structuredClone(start);
-  while (plans.length < min) plans.push({ kind: "open" });
+  const entry = CATALOG[game.name];
+  const { min_players: min, max_players: max } = entry.terms;
+  let plans = padded(start, min);
   const rows = h("ol", { class: "seat-plans" });
   const add = button("Add a player", null, { icon: "plus", small: true });
   add.addEventListener("click", () => {
-    const last = plans[plans.length - 1];
-    plans.push(last.kind === "computer" ? { ...last } : { kind: "open" });
+    plans.push(nextPlan(plans));
     draw(plans.length - 1);
   });
 
   /** @param {SeatPlan} plan @param {number} i */
   function row(plan, i) {
-    const firstMine = plans.findIndex(({ kind }) => kind === "me");
-    const isGuest = firstMine >= 0 && firstMine < i;
-    const kinds = [
-      ...(hotSeat || firstMine < 0 || firstMine === i ? [["me", isGuest ? "Person here" : "You"]] : []),
-      ["open", "Friend, by link"],
-      ...levels.map((label, level) => [level, `Computer: ${label}`]),
-    ];
-    const kind = select(kinds, plan.kind === "computer" ? (plan.level ?? 0) : plan.kind, (value) => {
-      plans[i] =
-        value === "me" || value === "open" ? { kind: value } : { kind: "computer", level: Number(value) };
+    const kind = select(choicesFor(plans, i, entry), choiceOf(plan), (choice) => {
+      plans[i] = planOf(choice);
       draw(i);
     });
     kind.setAttribute("aria-label", `Player ${i + 1}`);
@@ -80,7 +70,7 @@ function seatPlanner(game, start) {
       "li",
       null,
       kind,
-      plan.kind === "me" && isGuest && guestName(plan, i),
+      plan.kind === "me" && isGuest(plans, i) && guestName(plan, i),
       plans.length > min && remove,
     );
   }
@@ -94,15 +84,8 @@ function seatPlanner(game, start) {
     if (focus !== undefined) rows.querySelectorAll("select")[focus]?.focus();
   }
 
-  /** @type {SeatPlan[]} */
-  const friends = [{ kind: "me" }, { kind: "open" }];
-  /** @type {[boolean, string][]} */
-  const company = [
-    [false, "Against computers"],
-    [true, "With friends"],
-  ];
-  const preset = segmented("Players", company, false, (withFriends) => {
-    plans = structuredClone(withFriends ? friends : (game.quickStart.seats ?? friends));
+  const preset = segmented("Players", COMPANY, false, (withFriends) => {
+    plans = structuredClone(withFriends ? WITH_A_FRIEND : (game.quickStart.seats ?? WITH_A_FRIEND));
     draw();
   });
   const note = h("small", null, "You get the link to send once the table is open.");

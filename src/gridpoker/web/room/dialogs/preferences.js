@@ -1,17 +1,17 @@
 /** The Preferences dialog. Changes apply at once; a new name, when it closes. */
 
-import { dialog, toast } from "../shared/dialog.js";
-import { h } from "../shared/dom.js";
-import { field, toggle } from "../shared/forms.js";
-import { messageOf } from "../shared/http.js";
-import { pref, setPref } from "../shared/prefs.js";
-import { nameInput, rename } from "./joining.js";
+import { dialog, toast } from "../../shared/dialog.js";
+import { h } from "../../shared/dom.js";
+import { field, toggle } from "../../shared/forms.js";
+import { messageOf } from "../../shared/http.js";
+import { pref, setPref } from "../../shared/prefs.js";
+import { ownNameInput, rename } from "./joining.js";
 
-/** @import { Game, Me } from "../shared/types.js" */
+/** @import { Game, Me } from "../../shared/types.js" */
 
 /** @param {Me} me @param {Game[]} games */
 export async function openPreferences(me, games) {
-  const name = Object.assign(nameInput(me.named ? me.name : ""), { autofocus: false, placeholder: me.name });
+  const name = ownNameInput(me);
   /** @param {string} label @param {string} key @param {boolean} fallback @param {string} [hint] */
   const choice = (label, key, fallback, hint) =>
     toggle(label, pref(key, fallback), (on) => setPref(key, on), hint);

@@ -1,12 +1,12 @@
 /** The form for a table's options, which are the game's, and its settings, which are the room's. */
 
-import { h } from "../shared/dom.js";
-import { plural } from "../shared/format.js";
-import { field, select, toggle } from "../shared/forms.js";
+import { h } from "../../shared/dom.js";
+import { plural } from "../../shared/format.js";
+import { field, select, toggle } from "../../shared/forms.js";
 
-/** @import { Game, Json, Settings } from "../shared/types.js" */
+/** @import { Game, Json, Settings } from "../../shared/types.js" */
 
-const CLOCKS = [15, 30, 60, 120, 300, 900];
+const CLOCK_SECONDS = [15, 30, 60, 120, 300, 900];
 
 /** @type {["hints" | "take_backs" | "computers_wait", string, string][]} */
 const SWITCHES = [
@@ -44,7 +44,7 @@ export async function tableForm(game, options, settings) {
 
 /** @param {number | null} current */
 function clockChoice(current) {
-  const lengths = [...new Set([...CLOCKS, current ?? CLOCKS[0]])].sort((a, b) => a - b);
+  const lengths = [...new Set([...CLOCK_SECONDS, current ?? CLOCK_SECONDS[0]])].sort((a, b) => a - b);
   const choices = lengths.map((s) => [
     s,
     `${s % 60 ? plural(s, "second") : plural(s / 60, "minute")} a turn`,

@@ -1,20 +1,19 @@
 /** The dialog for a table's players, options and settings. Only the host can change them. */
 
-import { CATALOG } from "../shared/catalog.js";
-import { dialog, toast } from "../shared/dialog.js";
-import { h } from "../shared/dom.js";
-import { field } from "../shared/forms.js";
+import { dialog, toast } from "../../shared/dialog.js";
+import { h } from "../../shared/dom.js";
+import { field } from "../../shared/forms.js";
+import { roster } from "../roster.js";
 import { nameInput } from "./joining.js";
-import { roster } from "./roster.js";
 import { tableForm } from "./table-form.js";
 
-/** @import { Game } from "../shared/types.js" */
-/** @import { LiveTable } from "./live-table.js" */
+/** @import { Game } from "../../shared/types.js" */
+/** @import { LiveTable } from "../live-table.js" */
 
 /** @param {LiveTable} live @param {Game} game */
 export async function openPlayers(live, game) {
-  const { you, options, settings } = live.table;
-  const players = roster(live, CATALOG[game.name].terms.shares_screen ? () => addPerson(live) : undefined);
+  const { you, options, settings, format } = live.table;
+  const players = roster(live, format.shares_screen ? () => addPerson(live) : undefined);
   const form = await tableForm(game, options, settings);
   form.element.disabled = !you.host;
 

@@ -1,16 +1,18 @@
 /** A table's links: the one for friends, and the private one that moves a seat. */
 
-import { dialog, toast } from "../shared/dialog.js";
-import { fill, h, svg } from "../shared/dom.js";
-import { copyText } from "../shared/files.js";
-import { button, field } from "../shared/forms.js";
-import { get, messageOf } from "../shared/http.js";
-import { errorState, spinner } from "../shared/states.js";
-import { nameInput, rename } from "./joining.js";
+import { dialog, toast } from "../../shared/dialog.js";
+import { fill, h, svg } from "../../shared/dom.js";
+import { copyText } from "../../shared/files.js";
+import { button, field } from "../../shared/forms.js";
+import { get, messageOf } from "../../shared/http.js";
+import { errorState, spinner } from "../../shared/states.js";
+import { ownNameInput, rename } from "./joining.js";
 
-/** @import { Me } from "../shared/types.js" */
-/** @import { LiveTable } from "./live-table.js" */
+/** @import { Me } from "../../shared/types.js" */
+/** @import { LiveTable } from "../live-table.js" */
+/** @import { Invitation } from "../wire.js" */
 
+// A scanner needs a blank margin of a few squares around a QR code.
 const QUIET_ZONE = 3;
 
 /** @param {LiveTable} live @param {Me} me */
@@ -22,7 +24,7 @@ export function openInvite(live, me) {
 export function invitation(live, me) {
   const element = h("div", { class: "column invitation" }, spinner("Making the link…"));
   get(`/api/tables/${live.id}/invite`).then(
-    ({ url, qr, local }) => {
+    (/** @type {Invitation} */ { url, qr, local }) => {
       const reach = local
         ? localOnly()
         : h("p", { class: "muted" }, "Anyone with the link can join or watch.");
@@ -33,7 +35,7 @@ export function invitation(live, me) {
   return element;
 }
 
-/** @param {LiveTable} live @param {number} seat */
+/** @param {LiveTable} live @param {number | undefined} seat */
 export async function openSeatLink(live, seat) {
   try {
     const { url: path } = await live.request("seat_link", { seat });
@@ -58,7 +60,7 @@ function localOnly() {
 
 /** @param {Me} me */
 function ownName(me) {
-  const input = Object.assign(nameInput(""), { autofocus: false, placeholder: me.name });
+  const input = ownNameInput(me);
   input.addEventListener("change", () =>
     rename(me, input.value).catch((error) => toast(messageOf(error), "error")),
   );
@@ -77,7 +79,7 @@ function linkBox(label, url) {
   return h("div", { class: "link-box" }, input, button("Copy", copy, { icon: "copy" }));
 }
 
-/** @param {(string | number[])[]} rows of 0 and 1 */
+/** @param {string[]} rows of 0 and 1 */
 function qrCode(rows) {
   const squares = rows.flatMap((row, y) =>
     [...row].map((bit, x) => (Number(bit) ? `M${x} ${y}h1v1h-1z` : "")),

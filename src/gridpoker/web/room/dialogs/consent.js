@@ -1,9 +1,9 @@
 /** Asking the player to agree to somebody's take-back. */
 
-import { dialog, toast } from "../shared/dialog.js";
-import { h } from "../shared/dom.js";
+import { dialog, toast } from "../../shared/dialog.js";
+import { h } from "../../shared/dom.js";
 
-/** @import { LiveTable } from "./live-table.js" */
+/** @import { LiveTable } from "../live-table.js" */
 
 /** @param {LiveTable} live */
 export function askConsent(live) {
@@ -15,7 +15,7 @@ export function askConsent(live) {
     const request = live.table.take_back;
     if (!request || !isAsked()) return box?.close();
     if (box) return;
-    // The dialog comes unasked, perhaps in mid-move, so the focus goes where Enter answers nothing.
+    // The player may be typing a move. The focus goes to the text, so that Enter presses no button.
     const props = { class: "company", tabindex: -1, autofocus: true };
     box = dialog({
       title: "Allow a take-back?",

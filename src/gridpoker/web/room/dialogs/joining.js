@@ -1,37 +1,38 @@
 /** Arriving at a table by its link, and choosing a name. */
 
-import { dialog, toast } from "../shared/dialog.js";
-import { h } from "../shared/dom.js";
-import { list } from "../shared/format.js";
-import { field } from "../shared/forms.js";
-import { put } from "../shared/http.js";
-import { pref, setPref } from "../shared/prefs.js";
+import { dialog, toast } from "../../shared/dialog.js";
+import { h } from "../../shared/dom.js";
+import { list } from "../../shared/format.js";
+import { field } from "../../shared/forms.js";
+import { put } from "../../shared/http.js";
+import { pref, setPref } from "../../shared/prefs.js";
+import { hasFreeSeat } from "../state/seats.js";
 
-/** @import { Me, Table } from "../shared/types.js" */
-/** @import { LiveTable } from "./live-table.js" */
+/** @import { Me } from "../../shared/types.js" */
+/** @import { LiveTable } from "../live-table.js" */
 
-const NAME_LENGTH = 24;
+const MAX_NAME_LENGTH = 24;
 
 /** @param {string} value */
 export function nameInput(value) {
   return h("input", {
     type: "text",
-    maxlength: NAME_LENGTH,
+    maxlength: MAX_NAME_LENGTH,
     autocomplete: "nickname",
     autofocus: true,
     value,
   });
 }
 
+/** A field for the player's own name, in a dialog that is mainly for something else. @param {Me} me */
+export function ownNameInput(me) {
+  return Object.assign(nameInput(me.named ? me.name : ""), { autofocus: false, placeholder: me.name });
+}
+
 /** Take a new name, if one was typed. @param {Me} me @param {string} typed */
 export async function rename(me, typed) {
   const name = typed.trim();
   if (name && (name !== me.name || !me.named)) Object.assign(me, await put("/api/me", { name }));
-}
-
-/** @param {Table} table */
-export function hasFreeSeat({ seats, terms }) {
-  return seats.length < terms.max_players;
 }
 
 /** Take over the seat that a private link carries, or offer a newcomer one. @param {LiveTable} live @param {Me} me */

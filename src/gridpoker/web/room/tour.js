@@ -1,41 +1,13 @@
-/** How a game teaches itself: its rules, its shortcuts and its walk-through. */
+/** A game's walk-through: a few steps, each with a picture. */
 
-import { dialog } from "../shared/dialog.js";
 import { fill, h } from "../shared/dom.js";
 import { button } from "../shared/forms.js";
 import { pref, setPref } from "../shared/prefs.js";
-import { errorState } from "../shared/states.js";
+import { inLobby } from "./state/cover.js";
+import { mySeat } from "./state/seats.js";
 
-/** @import { Game, Json } from "../shared/types.js" */
+/** @import { Game } from "../shared/types.js" */
 /** @import { LiveTable } from "./live-table.js" */
-
-/** @param {Game} game @param {Json} [options] the table's, where there is one */
-export async function openHelp(game, options) {
-  const rules = await Promise.resolve(options)
-    .then(game.rules)
-    .catch((error) => errorState(error));
-  const keys = [...game.shortcuts, ["?", "This help"]].map(([key, does]) => [
-    h("dt", null, h("kbd", null, key)),
-    h("dd", null, does),
-  ]);
-  dialog({
-    title: `How to play ${game.title}`,
-    wide: true,
-    body: h(
-      "div",
-      { class: "prose" },
-      rules,
-      h("h3", null, "Keyboard"),
-      h("dl", { class: "shortcuts" }, keys),
-    ),
-    actions: [{ label: "Walk me through it", run: () => openTour(game) }],
-  });
-}
-
-/** @param {Game} game */
-function openTour(game) {
-  const box = dialog({ title: game.title, body: tour(game, () => box.close()) });
-}
 
 /**
  * Offer the walk-through to someone new to a game. It blocks nothing, and goes at their first move.
@@ -46,20 +18,20 @@ function openTour(game) {
 export function firstTour(game, stage, live) {
   const key = `${game.name}.toured`;
   const asked = new URLSearchParams(location.search).has("tour");
-  if (!asked && (pref(key, false) || navigator.webdriver || !live.mySeat)) return;
+  if (!asked && (pref(key, false) || navigator.webdriver || !mySeat(live.table))) return;
   const panel = h("section", { class: "aside first-tour", "aria-label": "Walk-through" }, tour(game, end));
   function end() {
     setPref(key, true);
     if (panel.contains(document.activeElement)) stage.focus();
     panel.remove();
   }
-  // Under the lobby there is no table yet to explain.
-  function begin() {
-    const atTable = live.table.round || live.table.terms.start === "ready";
-    if (atTable && !panel.isConnected && !begun) stage.prepend(panel);
-    begun ||= Boolean(atTable);
-  }
   let begun = false;
+  function begin() {
+    // While the lobby covers the table, there is nothing yet to explain.
+    if (begun || inLobby(live.table)) return;
+    begun = true;
+    stage.prepend(panel);
+  }
   begin();
   live.on("table", begin);
   live.on("play", () => panel.isConnected && end());
@@ -69,7 +41,7 @@ export function firstTour(game, stage, live) {
 }
 
 /** @param {Game} game @param {() => void} end */
-function tour({ tour: steps }, end) {
+export function tour({ tour: steps }, end) {
   const picture = h("div", { class: "picture" });
   const words = h("div", { class: "tour-words", "aria-live": "polite" });
   const dots = steps.map(() => h("i"));

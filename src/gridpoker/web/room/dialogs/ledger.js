@@ -1,18 +1,14 @@
 /** Buy-ins and results at a table, and who owes whom. */
 
-import { dialog } from "../shared/dialog.js";
-import { fill, h } from "../shared/dom.js";
-import { number, signed, tone } from "../shared/format.js";
-import { dataTable } from "../shared/forms.js";
-import { get } from "../shared/http.js";
-import { icon } from "../shared/icons.js";
-import { errorState, spinner } from "../shared/states.js";
+import { dialog } from "../../shared/dialog.js";
+import { fill, h } from "../../shared/dom.js";
+import { number, signed, tone } from "../../shared/format.js";
+import { dataTable } from "../../shared/forms.js";
+import { get } from "../../shared/http.js";
+import { icon } from "../../shared/icons.js";
+import { errorState, spinner } from "../../shared/states.js";
 
-/**
- * @typedef {object} Ledger
- * @property {{ name: string, bought: number, stack: number, net: number, seated: boolean }[]} players
- * @property {{ payer: string, payee: string, amount: number }[]} debts
- */
+/** @import { Ledger } from "../wire.js" */
 
 /** @param {string} table */
 export function openLedger(table) {

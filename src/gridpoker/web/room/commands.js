@@ -1,0 +1,50 @@
+/** All that the room's own buttons and menu can do at a table. */
+
+import { confirm } from "../shared/dialog.js";
+import { navigate } from "../shared/router.js";
+import { openHelp } from "./dialogs/help.js";
+import { openHistory } from "./dialogs/history.js";
+import { openInvite, openSeatLink } from "./dialogs/invite.js";
+import { offerSeat } from "./dialogs/joining.js";
+import { openLedger } from "./dialogs/ledger.js";
+import { openNewTable } from "./dialogs/new-table.js";
+import { openPlayers } from "./dialogs/players.js";
+import { openPreferences } from "./dialogs/preferences.js";
+import { mySeat } from "./state/seats.js";
+
+/** @import { Game, Me } from "../shared/types.js" */
+/** @import { LiveTable } from "./live-table.js" */
+/** @typedef {ReturnType<typeof tableCommands>} Commands */
+/** @typedef {keyof Commands} Command */
+
+/** @param {LiveTable} live @param {Game} game @param {Me} me */
+export function tableCommands(live, game, me) {
+  return {
+    players: () => openPlayers(live, game),
+    invite: () => openInvite(live, me),
+    help: () => openHelp(game, live.table.options),
+    history: () => openHistory(live.id, game),
+    ledger: () => openLedger(live.id),
+    preferences: () => openPreferences(me, [game]),
+    "new-table": () => openNewTable(game, me, live.table),
+    join: () => offerSeat(live, me),
+    "seat-link": () => openSeatLink(live, mySeat(live.table)?.seat),
+    pause: () => live.send("pause", { paused: true }),
+    resume: () => live.send("pause", { paused: false }),
+    rebuy: () => live.send("rebuy"),
+    "sit-out": () => live.send("sit_out", { out: true }),
+    "come-back": () => live.send("sit_out", { out: false }),
+    withdraw: () => live.send("consent", { agree: false }),
+    stay: () => live.send("sit"),
+    leave: () => leave(live),
+  };
+}
+
+/** @param {LiveTable} live */
+async function leave(live) {
+  if (live.table.seats.some((seat) => seat.mine && seat.playing)) {
+    const text = "You are still in play. If you leave, your remaining turns time out.";
+    if (!(await confirm({ title: "Leave the table?", text, yes: "Leave", no: "Stay" }))) return;
+  }
+  if (await live.send("leave")) navigate("/");
+}

@@ -1,0 +1,46 @@
+/** The list of a table's finished rounds. */
+
+import { dialog } from "../../shared/dialog.js";
+import { fill, h } from "../../shared/dom.js";
+import { button } from "../../shared/forms.js";
+import { get } from "../../shared/http.js";
+import { emptyState, errorState, spinner } from "../../shared/states.js";
+import { roundRow } from "../rows.js";
+
+/** @import { Game } from "../../shared/types.js" */
+/** @import { RoundList } from "../wire.js" */
+
+// The server sends this many rounds at a time, so a full page may have another behind it.
+const PAGE = 50;
+
+/** @param {Game} game @param {number} number */
+export const roundTitle = (game, number) => `${game.roundName ?? "Round"} ${number}`;
+
+/** @param {string} table @param {Game} game */
+export function openHistory(table, game) {
+  const rows = h("ul", { class: "link-list" });
+  const foot = h("div", { class: "column" });
+  dialog({ title: "History", body: [rows, foot] });
+
+  /** @param {number} [before] */
+  async function load(before) {
+    fill(foot, spinner("Loading…"));
+    try {
+      /** @type {RoundList} */
+      const { rounds } = await get(`/api/tables/${table}/rounds${before ? `?before=${before}` : ""}`);
+      rows.append(...rounds.map((round) => roundRow(round, roundTitle(game, round.number), game)));
+      fill(
+        foot,
+        rounds.length === PAGE && button("Show earlier ones", () => load(rounds[PAGE - 1].number)),
+        rows.children.length === 0 &&
+          emptyState("Nothing finished yet", "What is played here can be replayed from this list."),
+      );
+    } catch (error) {
+      fill(
+        foot,
+        errorState(error, () => load(before)),
+      );
+    }
+  }
+  load();
+}

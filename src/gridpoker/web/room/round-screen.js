@@ -1,0 +1,37 @@
+/** The screen that shows one finished round, in its game's viewer. */
+
+import { setTitle, showScreen } from "../frame.js";
+import { loadGame } from "../games.js";
+import { fill, h } from "../shared/dom.js";
+import { ago } from "../shared/format.js";
+import { button } from "../shared/forms.js";
+import { get, post } from "../shared/http.js";
+import { icon } from "../shared/icons.js";
+import { openHistory, roundTitle } from "./dialogs/history.js";
+
+/** @import { PastRound } from "../shared/types.js" */
+
+/** @param {string} table @param {number} number @param {AbortSignal} signal */
+export async function showRound(table, number, signal) {
+  const url = `/api/tables/${table}/rounds/${number}`;
+  /** @type {PastRound} */
+  const round = await get(url, signal);
+  const game = await loadGame(round.game);
+  const viewer = await game.viewer(round, {
+    ask: (question) => post(`${url}/ask`, question, signal),
+    signal,
+  });
+  signal.throwIfAborted();
+  const title = roundTitle(game, number);
+  const header = [
+    h("h1", { class: "section" }, title, h("small", null, `${game.title} · ${ago(round.at)}`)),
+    h(
+      "div",
+      { class: "tools" },
+      button("History", () => openHistory(table, game), { kind: "quiet", icon: "history" }),
+      h("a", { class: "btn quiet", href: `/t/${table}` }, icon("play"), "Table"),
+    ),
+  ];
+  fill(showScreen({ header, stage: true }), viewer);
+  setTitle(title, game.title);
+}

@@ -1,0 +1,35 @@
+/** Which cover lies over a table, and what the lobby says. */
+
+/** @import { Table } from "../../shared/types.js" */
+/**
+ * @typedef {{ kind: "paused", host: boolean } | { kind: "lobby" }
+ *   | { kind: "handover", seat: number, name: string }} Cover
+ */
+
+/** @param {Table} table */
+export function inLobby({ round, format }) {
+  return !round && format.has_lobby;
+}
+
+/** @param {Table} table @returns {Cover | null} */
+export function coverFor(table) {
+  if (table.paused) return { kind: "paused", host: table.you.host };
+  if (inLobby(table)) return { kind: "lobby" };
+  const next = nextAtThisScreen(table);
+  return next ? { kind: "handover", seat: next.seat, name: next.name } : null;
+}
+
+/** Where one browser holds several seats, the one whose turn it is, while its cards are hidden. @param {Table} table */
+function nextAtThisScreen({ you, seats, round }) {
+  if (you.seats.length < 2 || !round?.live) return undefined;
+  const due = seats.filter((seat) => seat.mine && seat.to_act);
+  return due.some(({ seat }) => seat === you.seat) ? undefined : due[0];
+}
+
+/** @param {Table} table */
+export function lobbyStatus({ seats, terms, you }) {
+  const enough = seats.filter((seat) => !seat.out).length >= terms.min_players;
+  if (!enough) return { enough, text: `It takes ${terms.min_players} to play. Send the link.` };
+  const host = seats.find((seat) => seat.host)?.name ?? "the host";
+  return { enough, text: you.host ? "Start when everyone is here." : `Waiting for ${host} to start.` };
+}

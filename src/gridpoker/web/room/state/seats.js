@@ -1,0 +1,48 @@
+/** What a table's message says about the people at it. */
+
+/** @import { Seat, Table } from "../../shared/types.js" */
+
+/** The seat that this browser is looking from. @param {Table} table */
+export function mySeat({ seats, you }) {
+  return seats.find(({ seat }) => seat === (you.seat ?? you.seats[0]));
+}
+
+/** A seat's name, which outlasts its player until the round is over. @param {Table} table @param {number} number */
+export function nameOf({ seats, round }, number) {
+  return seats.find(({ seat }) => seat === number)?.name ?? round?.players[number] ?? `Seat ${number + 1}`;
+}
+
+/** @param {Table} table */
+export function hasFreeSeat({ seats, terms }) {
+  return seats.length < terms.max_players;
+}
+
+/** @param {Table} table */
+export function isMyTurn({ seats, paused }) {
+  return !paused && seats.some((seat) => seat.mine && seat.to_act);
+}
+
+/** The words under a name in the list of players. @param {Table} table @param {Seat} seat */
+export function seatLabels({ you, terms }, seat) {
+  if (you.seats.indexOf(seat.seat) > 0) return "At this screen";
+  const labels = [
+    // The host sees a computer's level in the list that changes it.
+    seat.level !== null && !you.host && terms.levels[seat.level],
+    seat.mine && "You",
+    seat.host && "Host",
+    seat.level === null && !seat.present && "Away",
+    seat.out && "Sitting out",
+    seat.leaving && "Leaving",
+  ];
+  return labels.filter(Boolean).join(" · ");
+}
+
+/** The host may remove anyone but their own last seat. @param {Table} table @param {Seat} seat */
+export function canRemove({ you }, seat) {
+  return you.host && !seat.leaving && !(seat.mine && you.seats.length === 1);
+}
+
+/** A new computer plays as well as the last one, or else at a middling level. @param {Table} table */
+export function nextComputerLevel({ seats, terms }) {
+  return seats.findLast((seat) => seat.level !== null)?.level ?? Math.floor((terms.levels.length - 1) / 2);
+}
