@@ -3,6 +3,7 @@
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
 from fastapi import FastAPI
 from starlette.responses import HTMLResponse
@@ -10,7 +11,7 @@ from starlette.staticfiles import StaticFiles
 
 from gridpoker import __version__
 from gridpoker.room import NotFound, Room
-from gridpoker.server import crisscross, crosscards, errors, me, socket, tables
+from gridpoker.server import crisscross, crosscards, errors, me, openapi, socket, tables
 from gridpoker.server.analysis import Laboratory
 from gridpoker.server.guards import Guards
 from gridpoker.server.limits import Limits
@@ -44,6 +45,7 @@ def create_app(room: Room, public_url: str | None, network_url: str | None) -> F
     )
     app.state.room, app.state.lab, app.state.limits = room, lab, limits
     app.state.public_url, app.state.network_url = public_url, network_url
+    app.openapi = partial(openapi.describe, app)  # type: ignore[method-assign]
     errors.install(app)
     app.add_middleware(Guards, limits=limits, public_url=public_url)
     for module in (me, tables, socket, crisscross, crosscards):
