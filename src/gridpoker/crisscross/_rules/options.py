@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from os import PathLike
 
 from gridpoker._core.text import place, printable, quote, read_file
+from gridpoker._core.unchecked import unchecked
 from gridpoker.crisscross._rules.limits import LARGEST_MAX_PAYOUT, MAX_ODDS, whole_number
 from gridpoker.crisscross._rules.outcomes import Outcome
 from gridpoker.crisscross._rules.rules_file import read_settings
@@ -113,13 +114,12 @@ def unchecked_rules(
     pays: Mapping[str, int], bonus: Mapping[str, int], max_payout: int | None
 ) -> Rules:
     """Rules that were stored whole. Today's limits and standard odds do not apply to them."""
-    rules = object.__new__(Rules)
-    vars(rules).update(
+    return unchecked(
+        Rules,
         max_payout=max_payout,
         _pays=tuple(pays[hand] for hand in _PAYS),
         _bonus=tuple(bonus[hand] for hand in _BONUS),
     )
-    return rules
 
 
 def rules_from_json(data: object) -> Rules:

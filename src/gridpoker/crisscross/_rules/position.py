@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from gridpoker._core.unchecked import unchecked
 from gridpoker.cards import Card, Cards, CardsLike, require_distinct
 from gridpoker.crisscross._rules.bets import FOLD, FULL_BUDGET, SPOTS, Spot, legal_actions
 from gridpoker.crisscross._rules.cross import draw
@@ -101,8 +102,8 @@ def dealt_position(
 
     Nothing is checked, because the round may have been dealt under other limits than today's.
     """
-    position = object.__new__(Position)
-    vars(position).update(
+    return unchecked(
+        Position,
         hole=Cards(cards[:2]),
         across=Cards(cards[2:4]),
         down=Cards(cards[4:]),
@@ -111,4 +112,3 @@ def dealt_position(
         rules=rules,
         budget=stakes.budget,
     )
-    return position

@@ -6,9 +6,9 @@ current one.
 """
 
 from collections.abc import Iterable, Mapping
-from typing import TypeVar
 
 from gridpoker._core.game import Json
+from gridpoker._core.unchecked import unchecked
 from gridpoker.cards import Card, Cards
 from gridpoker.errors import BadInput
 from gridpoker.hands import Category, HandRank
@@ -24,8 +24,6 @@ from gridpoker.slot._rules.state import Hand
 from gridpoker.slot._table import stored_v1
 
 VERSION = 2
-
-_T = TypeVar("_T")
 
 
 def dump_options(options: Options) -> Json:
@@ -56,9 +54,9 @@ def load_options(data: Json) -> Options:
     if data["version"] != VERSION:
         raise BadInput("These Slot Machine options were saved by a newer release of gridpoker.")
     layout = data["layout"]
-    return _unchecked(
+    return unchecked(
         Options,
-        layout=_unchecked(
+        layout=unchecked(
             Layout,
             name=layout["name"],
             squares=tuple(layout["squares"]),
@@ -101,14 +99,6 @@ def load(data: Json) -> Hand:
         _betting=_load_betting(data["betting"]),
         outcome=_load_outcome(data["outcome"], holes) if data["outcome"] else None,
     )
-
-
-def _unchecked(kind: type[_T], **fields: object) -> _T:
-    """A frozen dataclass, made without the checks that its constructor would run."""
-    made = object.__new__(kind)
-    for name, value in fields.items():
-        object.__setattr__(made, name, value)
-    return made
 
 
 def _dump_cards(cards: Iterable[Card]) -> str:
