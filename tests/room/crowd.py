@@ -7,14 +7,16 @@ import time
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import replace
+from types import SimpleNamespace
 
 import sqlalchemy as sa
 from pydantic import TypeAdapter
 from websockets.exceptions import WebSocketException
 
 from gridpoker.room import opening, requests
-from gridpoker.room.model import clocks, orders, play, upkeep
+from gridpoker.room.model import agenda, orders, play, upkeep
 from gridpoker.room.model.change import Change, House
+from gridpoker.room.model.presence import Presence
 from gridpoker.room.players.profile import Profile
 from gridpoker.room.storage import schema
 from gridpoker.room.storage.codecs import dump_table
@@ -141,7 +143,7 @@ class LoggedChance:
 
 def replay(log, profiles):
     """A table after each of its logged changes, each applied once with the luck that it had."""
-    table = None
+    table, books = None, SimpleNamespace(profile=profiles.__getitem__, departures=lambda _: [])
     for row in log:
         body = dict(row.body)
         house = House(LoggedChance(body.pop("chance")), pace=0, ready_seconds=1)
@@ -149,11 +151,11 @@ def replay(log, profiles):
         if creating := body["type"] == "create":
             plan = requests.NewTable(**{key: body[key] for key in body if key != "type"})
             table = opening.blank_table(row.table_id, row.player, plan)
-        change = Change(table, house, row.at, profiles.__getitem__)
+        change = Change(table, house, row.at, books, Presence())
         if creating:
             opening.set_up(change, plan)
         elif body["type"] == "clock":
-            clocks.run(change)
+            agenda.run(change)
         elif body["type"] == "computer":
             play.act(change, None, table.seats[body["seat"]].decision_id, body["action"])
         else:

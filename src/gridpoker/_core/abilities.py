@@ -16,9 +16,11 @@ class Entry:
     wagers: Json
     # The chips to set aside: the most that the round can cost, or the whole stack if less.
     stake: int
+    # The part of the stake that is on the felt before the deal.
+    wagered: int
 
 
-class TakesWagers(ABC, Generic[Options]):
+class TakesWagers(ABC, Generic[Options, State]):
     """Each player puts wagers down before the deal."""
 
     @abstractmethod
@@ -28,6 +30,10 @@ class TakesWagers(ABC, Generic[Options]):
     @abstractmethod
     def offer(self, options: Options, chips: int) -> Json:
         """The wagers that this many chips can afford, for the browser to offer."""
+
+    @abstractmethod
+    def wagered(self, state: State, seat: int) -> int:
+        """All that the seat has put on the felt in this round."""
 
 
 class HasComputers(ABC, Generic[View]):
@@ -44,12 +50,38 @@ class HasTakeBacks(ABC, Generic[State]):
         """Go back to just before the seat's last move."""
 
 
+class HasResignations(ABC, Generic[State]):
+    """A player can give a game up. Whoever does cannot win it."""
+
+    @abstractmethod
+    def still_in(self, state: State) -> frozenset[int]:
+        """The seats of a live game that have not given it up."""
+
+    @abstractmethod
+    def resign(self, state: State, seat: int, chance: Chance, *, removed: bool) -> Step[State]:
+        """Take a seat out, on its turn or off it. The game ends if only one other is still in.
+
+        If that comes of the seat being `removed` by the host, nobody wins.
+        """
+
+    @abstractmethod
+    def abandon(self, state: State) -> Step[State]:
+        """End the game as it stands, with no winner."""
+
+    @abstractmethod
+    def is_under_way(self, state: State) -> bool:
+        """Whether enough has happened that the game belongs in the history, however it ends."""
+
+
 class HasRecords(ABC, Generic[Options, State]):
     """A round can be saved as text, and played on from it."""
 
     @abstractmethod
-    def record(self, state: State, names: Mapping[int, str]) -> str:
-        """The round as a text file. It may show every secret: the room decides who gets it."""
+    def record(self, state: State, names: Mapping[int, str], levels: Mapping[int, int]) -> str:
+        """The round as a text file. It may show every secret: the room decides who gets it.
+
+        `levels` has the seats of computers.
+        """
 
     @abstractmethod
     def resume(self, record: str, chance: Chance) -> tuple[Options, State, int]:

@@ -102,7 +102,10 @@ class Game(Protocol[Options, State, View]):
     def to_act(self, state: State) -> frozenset[int]:
         """The seats that may act now: none exactly when the round is over."""
 
-    def apply(self, state: State, seat: int, action: object, chance: Chance) -> Step[State]: ...
+    def apply(
+        self, state: State, seat: int, action: object, chance: Chance, *, by_clock: bool = False
+    ) -> Step[State]:
+        """An action `by_clock` is not the player's own. It is marked so, and is never graded."""
 
     def on_timeout(self, state: State, seat: int) -> Sequence[Json]:
         """The actions, in order, that are played for a seat whose time is up."""

@@ -23,6 +23,12 @@ _TYPOGRAPHY = str.maketrans(
     {**dict.fromkeys(_INVISIBLE), **dict.fromkeys("\u00a0\u2009\u202f\u3000", " ")}
     | dict.fromkeys("\u2212\u2013\u2014", "-")
 )
+# These are not drawn, but words and emoji are misspelt without them: the non-joiner of Persian,
+# the joiner, the Mongolian vowel separator, and the tags in the flags of Scotland and Wales.
+_SPELLING = frozenset("\u200c\u200d\u180e" + "".join(map(chr, range(0xE0020, 0xE0080))))
+# Unicode files these as letters or symbols, but they are drawn as nothing or as a space.
+_BLANK = frozenset("\u115f\u1160\u3164\uffa0\u2800\U0001d159")
+_UNSEEN_MARKS = re.compile("[\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 _AMOUNT = re.compile(r"([-+]?)\$? ?([-+]?)(\d{1,3}(?:[,_ ]\d{3}){1,9}|\d{1,30})(?:\.00?)?", re.A)
 
 
@@ -87,13 +93,24 @@ def amount(text: str) -> int:
 
 def printable(text: str) -> str:
     """One line of text with nothing that could steer a terminal or reorder a page."""
-    joiner = "\u200d"  # Holds emoji together, and is harmless.
     kept = (
         char
         for char in " ".join(text.split())
-        if char == joiner or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
+        if char in _SPELLING or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
     )
     return "".join(kept).strip()
+
+
+def visible(text: str) -> str:
+    """Only the characters that leave ink, and the accents on them."""
+    inked = "".join(
+        char
+        for char in text
+        if char not in _BLANK and unicodedata.category(char) not in ("Cc", "Cf", "Zs", "Zl", "Zp")
+    )
+    if all(unicodedata.category(char).startswith("M") for char in inked):
+        return ""
+    return _UNSEEN_MARKS.sub("", inked)
 
 
 def quote(text: object) -> str:

@@ -54,4 +54,4 @@ def _seat_players(change: Change, plan: NewTable) -> None:
         if seat.kind == "me":
             seating.sit(change, table.host, number, seat.name)
         elif seat.kind == "computer":
-            seating.add_computer(change, seat.level or 0, number)
+            seating.add_computer(change, seat.level or 0, number, seat.name)

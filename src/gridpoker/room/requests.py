@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from gridpoker._core.game import Terms
-from gridpoker._core.text import printable
+from gridpoker._core.text import printable, visible
 
 MAX_NAME = 24
 MAX_CHAT = 300
@@ -16,6 +16,8 @@ def _line(what: str, longest: int) -> AfterValidator:
         text = printable(text)
         if not 1 <= len(text) <= longest:
             raise ValueError(f"{what} takes 1 to {longest} characters")
+        if not visible(text):
+            raise ValueError(f"{what} needs at least one character that can be seen")
         return text
 
     return AfterValidator(check)
@@ -34,6 +36,8 @@ class Settings(Strict):
 
     clock: Annotated[int, Field(ge=5, le=3600)] | None = None
     hints: bool = False
+    # Hints for as long as only one person is playing.
+    solo_hints: bool = False
     take_backs: bool = False
     computers_wait: bool = False
 
@@ -81,11 +85,17 @@ class SitOut(_Request):
 
 
 class Plain(_Request):
-    type: Literal["unready", "rebuy", "go", "start"]
+    type: Literal["unready", "rebuy", "go", "call_clock", "abandon"]
+
+
+class Start(_Request):
+    type: Literal["start"]
+    # The number of the last round that the sender has seen, or 0. A second tap is then stale.
+    after: int | None = None
 
 
 class OfSeat(_Request):
-    type: Literal["leave", "take_back", "seat_link"]
+    type: Literal["leave", "resign", "take_back", "seat_link"]
     seat: int | None = None
 
 
@@ -116,9 +126,14 @@ class AddComputer(_Request):
     seat: int | None = None
 
 
-class Remove(_Request):
-    type: Literal["remove"]
+class ToSeat(_Request):
+    type: Literal["remove", "make_host"]
     seat: int
+
+
+class LetBack(_Request):
+    type: Literal["let_back"]
+    sitting: int
 
 
 class Ask(_Request):
@@ -151,12 +166,14 @@ Order = (
     | Sit
     | SitOut
     | Plain
+    | Start
     | OfSeat
     | Consent
     | Claim
     | Pause
     | Configure
     | AddComputer
-    | Remove
+    | ToSeat
+    | LetBack
 )
 Request = Order | Ask | Watch | Chat | Ping

@@ -3,18 +3,18 @@
 import secrets
 import string
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 from gridpoker._core.game import Json
 from gridpoker._core.jobs import cores
 from gridpoker.room import opening, views, wire
 from gridpoker.room import requests as r
-from gridpoker.room.model import orders, seating
+from gridpoker.room.model import hints, orders, seating
 from gridpoker.room.model.change import Change, House
 from gridpoker.room.players.keys import secret_hash
 from gridpoker.room.players.names import UNNAMED
-from gridpoker.room.refusals import Busy, Forbidden, Refusal
+from gridpoker.room.refusals import Busy, Forbidden, Refusal, Stale
 from gridpoker.room.registry import GAMES
 from gridpoker.room.runtime.cache import TableCache
 from gridpoker.room.runtime.connection import Connection
@@ -77,6 +77,7 @@ class Room:
             "name": profile.name or UNNAMED,
             "named": profile.name is not None,
             "bankroll": profile.bankroll,
+            "balance": profile.balance,
             "refills": profile.refills,
             "tables": [views.table_summary(table, at, player) for table, at in tables],
             "results": [
@@ -130,21 +131,24 @@ class Room:
         if table.round is None:
             raise Refusal("Nothing has been dealt yet.")
         free = request.is_free(table.terms)
-        if table.round.live and not (free or table.settings.hints):
-            raise Forbidden("This table does not allow hints.")
-        work = partial(
-            table.game.ask, views.round_view(table, table.round, connection.seat), request.question
-        )
-        return await (self._quick if free else self.advisers).start(work)
+        if table.round.live and not (free or hints.allowed(table)):
+            between = " between people" if table.settings.solo_hints else ""
+            raise Forbidden(f"This table does not allow hints{between}.")
+        seat = connection.seat
+        work = partial(table.game.ask, views.round_view(table, table.round, seat), request.question)
+        answer = await (self._quick if free else self.advisers).start(work)
+        if not free and seat is not None and hints.is_news(table, seat):
+            # The others are told before the hint is given, so that it cannot be taken unseen.
+            note = partial(hints.note, round_number=table.round.number, number=seat)
+            with suppress(Stale):
+                await self.cache.submit(connection.cached, Cause({"type": "hint"}), note)
+        return answer
 
     def _watch(self, connection: Connection, number: int | None) -> None:
         table = connection.cached.table
-        if number is None:
-            connection.peek = None
-        else:
-            connection.peek = table.seats[
-                seating.own_seat(table, connection.player, number)
-            ].decision_id
+        if number is not None:
+            seating.own_seat(table, connection.player, number)
+        connection.peek = None if number is None else table.seats[number].decision_id
         connection.notify()
 
     async def _chat(self, connection: Connection, request: r.Chat) -> None:

@@ -1,16 +1,19 @@
 """What one browser is told. Built field by field: no player ids, no stored state."""
 
 import time
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
-from gridpoker._core.abilities import TakesWagers
+from gridpoker._core.abilities import HasResignations, TakesWagers
 from gridpoker._core.game import Event, Json, Result, Terms
 from gridpoker.room import wire
 from gridpoker.room.formats import format_for
+from gridpoker.room.model import hints, host, leaving, waiting
+from gridpoker.room.model.change import House
 from gridpoker.room.model.format import Format
+from gridpoker.room.model.presence import Presence
 from gridpoker.room.model.round import Participant, Round
-from gridpoker.room.model.seat import Seat
+from gridpoker.room.model.seat import Attendance, Departure, Seat
 from gridpoker.room.model.table import Table
 from gridpoker.room.registry import GAMES
 from gridpoker.room.storage.history import PastRound
@@ -55,10 +58,12 @@ def table_message(
     player: str,
     watched: int | None,
     events: Iterable[Event],
-    present: Collection[str],
+    presence: Presence,
+    house: House,
     warm: bool,
 ) -> wire.Table:
     seen_from, asked = view_seat(table, watched), table.take_back
+    barred = table.barred if player == table.host else ()
     return {
         "type": "table",
         "id": table.id,
@@ -69,8 +74,8 @@ def table_message(
         "settings": table.settings,
         "terms": _terms(table.terms),
         "format": _format(table.format, table.terms),
-        "seats": [_seat(table, number, player, present) for number in sorted(table.seats)],
-        "you": _you(table, player, watched),
+        "seats": _seats(table, player, presence, house),
+        "you": _you(table, player, watched, presence, house),
         "round": _round(table, table.round, seen_from) if table.round else None,
         "events": [event.data for event in events if event.only in (None, seen_from)],
         "starts_at": table.starts_at,
@@ -78,7 +83,8 @@ def table_message(
         "paused": table.paused,
         "waiting_computer": table.waiting_computer,
         "take_back": {"seat": asked.seat, "waiting": asked.waiting} if asked else None,
-        "spectators": len(set(present) - table.people),
+        "barred": [{"sitting": each.sitting, "name": each.name} for each in barred],
+        "spectators": len(presence.players - table.people),
         "warm": warm,
     }
 
@@ -91,6 +97,7 @@ def table_summary(table: Table, changed_at: float, player: str) -> wire.TableSum
         "players": [table.seats[number].name for number in sorted(table.seats)],
         "live": live,
         "your_turn": live and any(table.seats[n].decision for n in table.seats_of(player)),
+        "expected": table.settings.clock is not None or len(table.people) > 1,
         "at": changed_at,
     }
 
@@ -136,37 +143,65 @@ def _format(format_: Format, terms: Terms) -> wire.Format:
     }
 
 
-def _seat(table: Table, number: int, viewer: str, present: Collection[str]) -> wire.Seat:
-    seat = table.seats[number]
-    return {
-        "seat": number,
-        "sitting": seat.sitting,
-        "name": seat.name,
-        "level": seat.level,
-        "stack": seat.stack,
-        "mine": seat.player == viewer,
-        "host": seat.player == table.host,
-        "present": seat.player is None or seat.player in present,
-        "out": seat.is_out,
-        "leaving": seat.departure is not None,
-        "playing": table.playing(number),
-        "wagers": seat.wagers,
-        "to_act": table.live_round is not None and seat.decision is not None,
-        "deadline": table.deadline(seat) if seat.player else None,
-    }
+def _seats(table: Table, viewer: str, presence: Presence, house: House) -> list[wire.Seat]:
+    resigned = leaving.resigned(table)
+    return [
+        {
+            "seat": number,
+            "sitting": seat.sitting,
+            "name": seat.name,
+            "level": seat.level,
+            "stack": seat.stack,
+            "mine": seat.player == viewer,
+            "host": seat.player == table.host,
+            "present": seat.player is None or seat.player in presence,
+            "out": seat.is_out,
+            "timed_out": seat.attendance is Attendance.TIMED_OUT,
+            "leaving": seat.departure is not None,
+            "removed": seat.departure is Departure.REMOVED,
+            "resigned": number in resigned,
+            "playing": table.playing(number),
+            "wagers": seat.wagers,
+            "to_act": table.live_round is not None and seat.decision is not None,
+            "deadline": table.deadline(seat) if seat.player else None,
+            "hurry": _hurry(table, seat, presence, house),
+        }
+        for number, seat in sorted(table.seats.items())
+    ]
 
 
-def _you(table: Table, player: str, watched: int | None) -> wire.You:
+def _hurry(table: Table, seat: Seat, presence: Presence, house: House) -> wire.Hurry | None:
+    if seat.decision is None or seat.departure or seat.attendance is Attendance.TIMED_OUT:
+        return None
+    away, called = waiting.away_deadline(table, seat, presence, house), seat.decision.called_until
+    if called is not None and (away is None or called <= away):
+        return {"reason": "clock_called", "deadline": called}
+    return None if away is None else {"reason": "away", "deadline": away}
+
+
+def _you(
+    table: Table, player: str, watched: int | None, presence: Presence, house: House
+) -> wire.You:
     seat, bank = None if watched is None else table.seats[watched], table.format.bank
+    held, profile = table.seats_of(player), table.profiles.get(player)
+    unbet_here = seat.unbet if seat and seat.staked_by == player else 0
     return {
         "seat": watched,
-        "seats": table.seats_of(player),
+        "seats": held,
         "host": player == table.host,
-        "decision": seat.decision_id if seat else None,
-        "bankroll": table.bankrolls.get(player),
+        "decision": seat.decision_id if seat and seat.departure is not Departure.REMOVED else None,
+        "bankroll": profile.bankroll if profile else None,
+        "held_elsewhere": profile.unbet - unbet_here if profile else 0,
+        "staked_by_other": seat is not None and seat.staked_by not in (None, player),
         "can_rebuy": seat is not None and bank.can_rebuy(table, seat),
+        "rebuy_due": seat is not None and seat.rebuy_due,
         "broke": seat is not None and bank.is_broke(table, seat),
         "offer": _offer(table, seat) if seat else None,
+        "removed": table.is_barred(player),
+        "can_hint": hints.allowed(table),
+        "can_resume": host.may_resume(table, player, presence),
+        "can_call_clock_at": waiting.may_call_clock_at(table, player, house) if held else None,
+        "can_abandon_at": waiting.may_abandon_at(table, player, house),
     }
 
 
@@ -182,6 +217,10 @@ def _round(table: Table, round_: Round, seat: int | None) -> wire.Round:
     return {
         "number": round_.number,
         "live": round_.live,
+        "options": None if round_.options == table.options else game.show_options(round_.options),
+        "under_way": round_.live
+        and isinstance(game, HasResignations)
+        and game.is_under_way(round_.state),
         **_participants(round_.participants),
         "seat": seat,
         "view": game.show(game.view(round_.state, seat)),
@@ -194,6 +233,7 @@ def _participants(participants: Mapping[int, Participant]) -> wire.Participants:
         "players": {str(seat): each.name for seat, each in participants.items()},
         "levels": {str(seat): each.level for seat, each in participants.items()},
         "sittings": {str(seat): each.sitting for seat, each in participants.items()},
+        "hints": {str(seat): each.hints for seat, each in participants.items() if each.hints},
     }
 
 

@@ -43,6 +43,13 @@ class CatalogEntry(TypedDict):
     format: Format
 
 
+class Hurry(TypedDict):
+    """A time limit at a table with no clock."""
+
+    reason: Literal["away", "clock_called"]
+    deadline: float
+
+
 class Seat(TypedDict):
     seat: int
     sitting: int
@@ -53,11 +60,15 @@ class Seat(TypedDict):
     host: bool
     present: bool
     out: bool
+    timed_out: bool
     leaving: bool
+    removed: bool
+    resigned: bool
     playing: bool
     wagers: Json | None
     to_act: bool
     deadline: float | None
+    hurry: Hurry | None
 
 
 class You(TypedDict):
@@ -66,9 +77,17 @@ class You(TypedDict):
     host: bool
     decision: int | None
     bankroll: int | None
+    held_elsewhere: int
+    staked_by_other: bool
     can_rebuy: bool
+    rebuy_due: bool
     broke: bool
     offer: Json | None
+    removed: bool
+    can_hint: bool
+    can_resume: bool
+    can_call_clock_at: float | None
+    can_abandon_at: float | None
 
 
 class Result(TypedDict):
@@ -82,11 +101,16 @@ class Participants(TypedDict):
     players: dict[str, str]
     levels: dict[str, int | None]
     sittings: dict[str, int]
+    hints: dict[str, int]
 
 
 class Round(Participants):
     number: int
     live: bool
+    # The options that it was dealt with, if the table's have been changed since.
+    options: Json | None
+    # Whether starting a new game over this one would be resigning it.
+    under_way: bool
     seat: int | None
     view: Json
     result: Result | None
@@ -97,9 +121,52 @@ class TakeBack(TypedDict):
     waiting: list[int]
 
 
-class RoomEvent(TypedDict):
-    type: Literal["timeout", "take_back_declined"]
+class Barred(TypedDict):
+    sitting: int
+    name: str
+
+
+SeatEventType = Literal[
+    "timeout",
+    "clock_called",
+    "left",
+    "removed",
+    "resigned",
+    "abandoned",
+    "hint",
+    "take_back_declined",
+]
+
+
+class SeatEvent(TypedDict):
+    """The name is given, since the seat may be empty by the time that this is read."""
+
+    type: SeatEventType
     seat: int
+    name: str
+
+
+class HostEvent(TypedDict):
+    type: Literal["host"]
+    seat: int | None
+    name: str
+
+
+class OptionsEvent(TypedDict):
+    type: Literal["options"]
+    after_this_round: bool
+    # The new starting stack, if it has changed. Unless `stacks_reset`, the seated keep theirs.
+    buy_in: int | None
+    stacks_reset: bool
+    wagers_returned: list[int]
+
+
+class SettingsEvent(TypedDict):
+    type: Literal["settings"]
+    changed: list[str]
+
+
+RoomEvent = SeatEvent | HostEvent | OptionsEvent | SettingsEvent
 
 
 class Table(TypedDict):
@@ -122,6 +189,8 @@ class Table(TypedDict):
     paused: bool
     waiting_computer: int | None
     take_back: TakeBack | None
+    # Only the host is sent these.
+    barred: list[Barred]
     spectators: int
     warm: bool
 
@@ -198,6 +267,8 @@ class TableSummary(TypedDict):
     players: list[str]
     live: bool
     your_turn: bool
+    # Whether a clock or another person may be waiting for you.
+    expected: bool
     at: float
 
 
@@ -205,6 +276,7 @@ class Me(TypedDict):
     name: str
     named: bool
     bankroll: int
+    balance: int
     refills: int
     tables: list[TableSummary]
     results: list[RoundSummary]

@@ -30,7 +30,7 @@ from gridpoker.errors import BadInput, IllegalAction
 BUY_IN = 5000
 
 
-class CrissCross(Game[Rules, State, View], TakesWagers[Rules]):
+class CrissCross(Game[Rules, State, View], TakesWagers[Rules, State]):
     name = "crisscross"
 
     def parse_options(self, data: object) -> Rules:
@@ -54,10 +54,14 @@ class CrissCross(Game[Rules, State, View], TakesWagers[Rules]):
     def enter(self, options: Rules, chips: int, wagers: object) -> Entry:
         _, _, ante, bonus, slow_roll = _stakes(0, chips, read_wagers(wagers))
         checked: wire.Wagers = {"ante": ante, "bonus": bonus, "slow_roll": slow_roll}
-        return Entry(checked, min(chips, DEAREST_ROUND * ante + bonus))
+        return Entry(checked, min(chips, DEAREST_ROUND * ante + bonus), 2 * ante + bonus)
 
     def offer(self, options: Rules, chips: int) -> wire.Offer:
         return show_offer(chips)
+
+    def wagered(self, state: State, seat: int) -> int:
+        player = state.player(seat)
+        return (2 + sum(player.bets)) * player.stakes.ante + player.stakes.bonus
 
     def start(
         self, options: Rules, entrants: Sequence[Entrant], previous: State | None, chance: Chance
@@ -72,7 +76,9 @@ class CrissCross(Game[Rules, State, View], TakesWagers[Rules]):
     def to_act(self, state: State) -> frozenset[int]:
         return frozenset(p.stakes.seat for p in state.players if state.waits_for(p))
 
-    def apply(self, state: State, seat: int, action: object, chance: Chance) -> Step[State]:
+    def apply(
+        self, state: State, seat: int, action: object, chance: Chance, *, by_clock: bool = False
+    ) -> Step[State]:
         given = read_action(action)
         if given["type"] == "turn":
             turned: wire.Event = {"type": "turn", "seat": seat, "card": given["card"]}

@@ -63,7 +63,9 @@ class CrossCards(
     def to_act(self, state: Game) -> frozenset[int]:
         return frozenset(() if state.to_move is None else [state.seats[state.to_move]])
 
-    def apply(self, state: Game, seat: int, action: object, chance: Chance) -> Step[Game]:
+    def apply(
+        self, state: Game, seat: int, action: object, chance: Chance, *, by_clock: bool = False
+    ) -> Step[Game]:
         if seat not in self.to_act(state):
             raise IllegalAction("The game is over." if state.over else "It is not your turn.")
         game = state.play(parse_action(state.board, action), chance)
@@ -131,7 +133,7 @@ class CrossCards(
         game = shuffled(state.before(mine[-1]), chance)
         return _step(game, {"type": "take_back", "seat": seat, "turn": mine[-1]})
 
-    def record(self, state: Game, names: Mapping[int, str]) -> str:
+    def record(self, state: Game, names: Mapping[int, str], levels: Mapping[int, int]) -> str:
         return str(Record(state, tuple(names.get(seat, "") for seat in state.seats)))
 
     def resume(self, record: str, chance: Chance) -> tuple[Rules, Game, int]:

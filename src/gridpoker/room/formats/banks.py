@@ -4,7 +4,7 @@ from gridpoker.room.model.change import Change
 from gridpoker.room.model.format import Bank
 from gridpoker.room.model.seat import Seat
 from gridpoker.room.model.table import Table
-from gridpoker.room.players.profile import NEW_BANKROLL, Transfer
+from gridpoker.room.players.profile import NEW_BANKROLL, Profile, Transfer
 from gridpoker.room.refusals import Refusal
 
 
@@ -19,7 +19,7 @@ class Bankrolls(Bank):
     rebuy_kind = "refill"
 
     def available(self, table: Table, seat: Seat) -> int:
-        return table.bankrolls.get(seat.player or "", NEW_BANKROLL)
+        return table.profiles.get(seat.player or "", Profile()).bankroll
 
     def stake(self, change: Change, seat: Seat, chips: int) -> None:
         assert seat.player
@@ -27,10 +27,15 @@ class Bankrolls(Bank):
         seat.staked_by = seat.player
         change.transfers.append(Transfer(seat.player, -chips, chips))
 
+    def put_on_felt(self, change: Change, seat: Seat, wagered: int) -> None:
+        if seat.staked_by and (unbet := seat.bought - wagered) != seat.unbet:
+            change.transfers.append(Transfer(seat.staked_by, unbet=unbet - seat.unbet))
+            seat.unbet = unbet
+
     def release(self, change: Change, seat: Seat) -> None:
         if seat.staked_by:
-            change.transfers.append(Transfer(seat.staked_by, seat.stack, -seat.bought))
-            seat.stack = seat.bought = 0
+            change.transfers.append(Transfer(seat.staked_by, seat.stack, -seat.bought, -seat.unbet))
+            seat.stack = seat.bought = seat.unbet = 0
             seat.staked_by = None
 
     def settle(self, change: Change, seat: Seat, score: int) -> None:
@@ -46,7 +51,7 @@ class Bankrolls(Bank):
     def rebuy(self, change: Change, number: int) -> None:
         player = change.table.seats[number].player
         assert player
-        profile = change.profile(player)
+        profile = change.books.profile(player)
         if profile.bankroll >= change.table.terms.min_stack:
             raise Refusal("Only an empty bankroll can be refilled.")
         if profile.staked:
@@ -61,8 +66,9 @@ class TableChips(Bank):
     has_ledger = True
     rebuy_kind = "rebuy"
 
-    def buy_in(self, table: Table, seat: Seat) -> None:
-        seat.stack = seat.bought = table.terms.buy_in
+    def buy_in(self, table: Table, seat: Seat, left_with: int = 0) -> None:
+        # Winnings cannot be taken off the table by leaving and sitting down again.
+        seat.stack = seat.bought = max(table.terms.buy_in, left_with)
 
     def settle(self, change: Change, seat: Seat, score: int) -> None:
         seat.stack += score

@@ -2,7 +2,6 @@
 
 from gridpoker.room.model.change import Change
 from gridpoker.room.model.format import Format
-from gridpoker.room.model.seat import Attendance, Seat
 from gridpoker.room.model.table import Table
 from gridpoker.room.refusals import Stale
 
@@ -25,6 +24,3 @@ class CashGame(Format):
     def check_start(self, table: Table) -> None:
         if table.live_round:
             raise Stale("A hand is already being played.")
-
-    def ran_out_of_time(self, seat: Seat) -> None:
-        seat.attendance = Attendance.TIMED_OUT

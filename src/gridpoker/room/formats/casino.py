@@ -20,6 +20,11 @@ class Casino(Format):
     def wait_to_deal(self, change: Change) -> float:
         return change.house.ready_seconds
 
+    def before_timed_deal(self, table: Table) -> None:
+        for seat in table.seats.values():
+            if seat.wagers is None and not seat.is_out:
+                self.ran_out_of_time(seat)
+
     def deciding_between_rounds(self, table: Table) -> frozenset[int]:
         return frozenset(number for number, seat in table.seats.items() if seat.wagers is None)
 

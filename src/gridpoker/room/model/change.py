@@ -1,17 +1,18 @@
 """One step in a table's sequence, while it is being worked out. The store writes it whole."""
 
 import random
-from collections.abc import Callable, MutableSequence
+from collections.abc import MutableSequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Protocol
 
 from gridpoker._core.chance import Chance
 from gridpoker._core.game import Event
+from gridpoker.room.model.presence import Presence
 from gridpoker.room.model.round import Round
 from gridpoker.room.model.seat import Seat
 from gridpoker.room.model.table import Table
 from gridpoker.room.players.profile import Profile, Transfer
-from gridpoker.room.wire import RoomEvent
+from gridpoker.room.wire import RoomEvent, SeatEventType
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,21 @@ class House:
     ready_seconds: float = 15.0
     # How long a host may be gone before a player who is there gets the role.
     host_seconds: float = 120.0
+    # At a table with no clock, the time given to a seat that is away or has had the clock called.
+    hurry_seconds: float = 45.0
+    # How long a player has to wait before calling the clock.
+    patience_seconds: float = 30.0
+    # How long a player has to wait for a move before ending a match with no winner.
+    abandon_seconds: float = 24 * 3600.0
+
+
+class Books(Protocol):
+    """What a change can look up beside its table, in the same transaction."""
+
+    def profile(self, player: str) -> Profile: ...
+
+    def departures(self, table_id: str) -> list[Seat]:
+        """The seats that have left the table with chips to their name, in order of sitting."""
 
 
 class RecordedChance:
@@ -47,7 +63,7 @@ class Change:
     """A copy of a table to work on, and what else has to be stored with it."""
 
     def __init__(
-        self, before: Table, house: House, now: float, profile: Callable[[str], Profile]
+        self, before: Table, house: House, now: float, books: Books, presence: Presence
     ) -> None:
         self.before = before
         self.table = before.copy()
@@ -55,16 +71,22 @@ class Change:
         self.table.events = ()
         self.house = house
         self.now = now
-        self.profile = profile
+        self.books = books
+        self.presence = presence
         self.chance = RecordedChance(house.chance)
         self.transfers: list[Transfer] = []
         self.finished: list[Round] = []
         self.departed: list[Seat] = []
+        # Seats that have moved to another device, as the old player and the new.
+        self.moved: list[tuple[str, str]] = []
         # What the room played for others, for the log: computers' moves and time-outs.
         self.played: list[dict[str, Any]] = []
 
     def announce(self, event: RoomEvent) -> None:
         self.table.events += (Event(event),)
+
+    def announce_seat(self, kind: SeatEventType, number: int) -> None:
+        self.announce({"type": kind, "seat": number, "name": self.table.seats[number].name})
 
     def next_number(self) -> int:
         self.table.counter += 1

@@ -1,4 +1,4 @@
-"""What happens because time has passed: deals that are due, and time-outs."""
+"""Time-outs, and stopping and starting the clocks."""
 
 from dataclasses import replace
 
@@ -8,36 +8,30 @@ from gridpoker.room.model.table import Table
 from gridpoker.room.refusals import Stale
 
 
-def run(change: Change) -> None:
-    """Do what has come due, apart from computers' moves, which need thinking first."""
-    table = change.table
-    if table.starts_at is not None and table.starts_at <= change.now:
-        play.deal(change)
-        return
-    for number, seat in table.seats.items():
-        deadline = table.deadline(seat)
-        if deadline is not None and deadline <= change.now and (seat.player or seat.departure):
-            time_out(change, number)
-            return
-    raise Stale("Nothing is due.")
-
-
 def time_out(change: Change, number: int) -> None:
     table = change.table
     seat = table.seats[number]
     assert table.round
-    change.announce({"type": "timeout", "seat": number})
+    # A seat that has left or been removed is played the same way, but has not run out of time.
+    if not seat.departure:
+        change.announce_seat("timeout", number)
     for action in table.game.on_timeout(table.round.state, number):
         change.played.append({"seat": number, "action": action})
-        play.apply(change, number, action)
-    if seat.player:
+        play.apply(change, number, action, by_clock=True)
+    if seat.player and not seat.departure:
         table.format.ran_out_of_time(seat)
+
+
+def pause(change: Change, paused: bool) -> None:
+    if paused != change.table.paused:
+        change.table.paused = paused
+        restart(change)
 
 
 def restart(change: Change) -> None:
     for seat in change.table.seats.values():
         if seat.decision:
-            seat.decision = replace(seat.decision, since=change.now)
+            seat.decision = replace(seat.decision, since=change.now, called_until=None)
 
 
 def let_computer_move(table: Table) -> None:

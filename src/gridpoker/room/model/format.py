@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import ClassVar
 
 from gridpoker.room.model.change import Change
-from gridpoker.room.model.seat import Seat
+from gridpoker.room.model.seat import Attendance, Seat
 from gridpoker.room.model.table import Table
 from gridpoker.room.wire import FormatName, RebuyKind
 
@@ -18,8 +18,8 @@ class Bank(ABC):
     uses_bankrolls: ClassVar[bool] = False
     rebuy_kind: ClassVar[RebuyKind | None] = None
 
-    def buy_in(self, table: Table, seat: Seat) -> None:
-        """Give a seat the chips that it starts with."""
+    def buy_in(self, table: Table, seat: Seat, left_with: int = 0) -> None:
+        """Give a seat the chips that it starts with. Its occupant may have sat here before."""
         return
 
     def available(self, table: Table, seat: Seat) -> int:
@@ -28,6 +28,10 @@ class Bank(ABC):
 
     def stake(self, change: Change, seat: Seat, chips: int) -> None:
         """Set chips aside for the next round."""
+        return
+
+    def put_on_felt(self, change: Change, seat: Seat, wagered: int) -> None:
+        """This much of the seat's stake has been wagered so far."""
         return
 
     def release(self, change: Change, seat: Seat) -> None:
@@ -59,6 +63,8 @@ class Format(ABC):
     # After a round, the next one comes with nobody asking for it.
     deals_itself: ClassVar[bool] = False
     can_sit_out: ClassVar[bool] = True
+    # With no clock, a seat that keeps others waiting is given a time limit.
+    hurries: ClassVar[bool] = True
 
     def __init__(self, bank: Bank) -> None:
         self.bank = bank
@@ -93,6 +99,10 @@ class Format(ABC):
         """Refuse an order to start that makes no sense here."""
         return
 
-    def ran_out_of_time(self, seat: Seat) -> None:
-        """Called when the clock has acted for a person."""
+    def before_timed_deal(self, table: Table) -> None:
+        """Called when the wait for a deal is over."""
         return
+
+    def ran_out_of_time(self, seat: Seat) -> None:
+        """The clock has acted for a person. No deal waits for them until they come back."""
+        seat.attendance = Attendance.TIMED_OUT

@@ -1,25 +1,101 @@
-"""Who the host is, as people come and go."""
+"""Who the host is, as people come and go. The role passes only to someone who is present."""
 
-from gridpoker.room.model.change import Change
+from typing import NamedTuple
+
+from gridpoker.room.model.change import Change, House
+from gridpoker.room.model.presence import Presence
 from gridpoker.room.model.table import Table
-from gridpoker.room.refusals import Stale
+from gridpoker.room.players.names import UNNAMED
+from gridpoker.room.refusals import Refusal
 
 
-def after_sitting(table: Table, player: str) -> None:
+class Heir(NamedTuple):
+    at: float
+    player: str
+
+
+def heir(table: Table, presence: Presence, house: House) -> Heir | None:
+    """Who gets the role next, and when, if nobody comes or goes."""
+    for former in table.absent_hosts:
+        if former in presence:
+            return Heir(0.0, former)
+    if table.host in presence and not table.host_left:
+        return None
+    player = next((each for each in _staying(table) if each in presence), None)
+    if player is None:
+        return None
     if table.host_left:
-        table.host, table.host_left = player, False
+        return Heir(0.0, player)
+    missed_since = max(presence.since(table.host), presence.since(player))
+    return Heir(missed_since + house.host_seconds, player)
 
 
-def after_leaving(table: Table) -> None:
-    """The host has given up a seat, and keeps the role only if they hold another."""
-    staying = [seat.player for seat in table.seats.values() if seat.player and not seat.departure]
-    if not staying:
-        table.host_left, table.paused = True, False
-    elif table.host not in staying:
-        table.host = staying[0]
+def pass_on(change: Change) -> None:
+    """Give the role to its heir, if their time has come."""
+    table = change.table
+    found = heir(table, change.presence, change.house)
+    if found is None or found.at > change.now:
+        return
+    if found.player in table.absent_hosts:
+        # Those who stood in for this one have no claim to the role any more.
+        table.absent_hosts = table.absent_hosts[: table.absent_hosts.index(found.player)]
+    elif not table.host_left:
+        table.absent_hosts += (table.host,)
+    _appoint(change, found.player)
 
 
-def replace_absent(change: Change, absent: str, heir: str) -> None:
-    if change.table.host != absent or heir not in change.table.people:
-        raise Stale("The role has already moved.")
-    change.table.host = heir
+def hand_over(change: Change, number: int) -> None:
+    seat = change.table.seats.get(number)
+    if seat is None or seat.player is None or seat.departure:
+        raise Refusal("Only a person who is seated at the table can be its host.")
+    if seat.player not in change.presence:
+        raise Refusal(f"{seat.name} is away. Only someone who is here can be the host.")
+    _appoint(change, seat.player)
+
+
+def may_resume(table: Table, player: str, presence: Presence) -> bool:
+    """A pause cannot outlast its host, or keep anyone's bankroll out of reach."""
+    if not table.paused or not table.seats_of(player):
+        return table.paused and player == table.host
+    no_host = table.host_left or table.host not in presence
+    return player == table.host or no_host or table.has_stake_in_round(player)
+
+
+def after_sitting(change: Change, player: str) -> None:
+    if change.table.host_left:
+        _appoint(change, player)
+
+
+def after_leaving(change: Change, player: str) -> None:
+    """Someone who gives up their last seat gives up the role, and any claim to it."""
+    table = change.table
+    staying = _staying(table)
+    if player in staying:
+        return
+    table.absent_hosts = tuple(each for each in table.absent_hosts if each != player)
+    if player == table.host:
+        table.host_left = True
+        table.paused = table.paused and bool(staying)
+        pass_on(change)
+
+
+def after_moving(table: Table, old: str, new: str) -> None:
+    """The role, or a claim to it, follows a person's last seat to another device."""
+    if not table.seats_of(old):
+        table.host = new if table.host == old else table.host
+        claims = (new if each == old else each for each in table.absent_hosts)
+        table.absent_hosts = tuple(each for each in dict.fromkeys(claims) if each != table.host)
+
+
+def _staying(table: Table) -> list[str]:
+    return [seat.player for seat in table.seats.values() if seat.player and not seat.departure]
+
+
+def _appoint(change: Change, player: str) -> None:
+    table = change.table
+    if player != table.host:
+        held = table.seats_of(player)
+        name = table.seats[held[0]].name if held else change.books.profile(player).name or UNNAMED
+        change.announce({"type": "host", "seat": held[0] if held else None, "name": name})
+    table.host, table.host_left = player, False
+    table.absent_hosts = tuple(each for each in table.absent_hosts if each != player)

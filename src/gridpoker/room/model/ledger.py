@@ -1,44 +1,43 @@
-"""Who bought in for what at a table, and who owes whom."""
+"""Who bought in for what at a table: one line for each person, whatever their sittings."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 
+from gridpoker.room.model.debts import settle_up
 from gridpoker.room.model.seat import Seat
 from gridpoker.room.model.table import Table
 from gridpoker.room.players.names import unique_name
-from gridpoker.room.wire import Debt, Ledger, LedgerLine
+from gridpoker.room.wire import Ledger, LedgerLine
 
 
 def ledger(table: Table, departed: Iterable[Seat]) -> Ledger:
     """The ledger as of the last finished hand."""
-    # Someone who left after the table was read is in both, and must not be counted twice.
-    sittings = {seat.sitting: seat for seat in (*departed, *table.seats.values())}
     seated = {seat.sitting for seat in table.seats.values()}
-    by_person: dict[str, list[Seat]] = {}
-    for seat in sittings.values():
-        by_person.setdefault(seat.player or seat.name, []).append(seat)
+    # Someone who left after the table was read is in both, and must not be counted twice.
+    gone = [seat for seat in departed if seat.sitting not in seated]
     lines: list[LedgerLine] = []
-    for seats in by_person.values():
+    people = sittings_by_person([*gone, *table.seats.values()]).values()
+    # Those who are seated choose first, so that the ledger calls them what the table does.
+    for seats in sorted(people, key=lambda seats: seats[-1].sitting not in seated):
+        # Chips that were brought back to the table were neither cashed out nor bought again.
+        carried = sum(min(before.stack, after.bought) for before, after in pairwise(seats))
         bought, stack = sum(seat.bought for seat in seats), sum(seat.stack for seat in seats)
         lines.append(
             {
                 "name": unique_name(seats[-1].name, (line["name"] for line in lines)),
-                "bought": bought,
-                "stack": stack,
+                "bought": bought - carried,
+                "stack": stack - carried,
                 "net": stack - bought,
                 "seated": seats[-1].sitting in seated,
             }
         )
     lines.sort(key=lambda line: -line["net"])
-    return {"players": lines, "debts": settle_up(lines)}
+    return {"players": lines, "debts": settle_up({line["name"]: line["net"] for line in lines})}
 
 
-def settle_up(lines: list[LedgerLine]) -> list[Debt]:
-    """Payments that square everyone: the biggest loser pays the biggest winner, and so on."""
-    nets = [line["net"] for line in lines]
-    debts: list[Debt] = []
-    while nets and (amount := min(max(nets), -min(nets))) > 0:
-        payer, payee = nets.index(min(nets)), nets.index(max(nets))
-        debts.append(Debt(payer=lines[payer]["name"], payee=lines[payee]["name"], amount=amount))
-        nets[payer] += amount
-        nets[payee] -= amount
-    return debts
+def sittings_by_person(seats: Iterable[Seat]) -> dict[str, list[Seat]]:
+    """A person is known by their player id, and a computer by its name."""
+    people: dict[str, list[Seat]] = {}
+    for seat in seats:
+        people.setdefault(seat.player or seat.name, []).append(seat)
+    return people

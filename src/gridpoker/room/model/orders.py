@@ -1,11 +1,21 @@
 """Carrying out a browser's order, and checking that it is theirs to give."""
 
 from gridpoker.room import requests as r
-from gridpoker.room.model import clocks, configuring, play, seating, take_backs, wagers
+from gridpoker.room.model import (
+    clocks,
+    configuring,
+    host,
+    leaving,
+    play,
+    seating,
+    take_backs,
+    wagers,
+    waiting,
+)
 from gridpoker.room.model.change import Change
-from gridpoker.room.model.seat import Departure
 from gridpoker.room.model.seating import own_seat
-from gridpoker.room.refusals import Forbidden
+from gridpoker.room.model.table import Table
+from gridpoker.room.refusals import Forbidden, Refusal, Stale
 
 
 def carry_out(change: Change, player: str, order: r.Order) -> None:
@@ -21,8 +31,15 @@ def carry_out(change: Change, player: str, order: r.Order) -> None:
             seating.sit(change, player, order.seat, order.name)
         case r.OfSeat(type="leave"):
             held = own_seat(table, player, order.seat)
-            for number in table.seats_of(player) if order.seat is None else [held]:
-                seating.depart(change, number, Departure.LEFT)
+            leaving.leave(change, table.seats_of(player) if order.seat is None else [held])
+        case r.OfSeat(type="resign"):
+            leaving.resign(change, _seat_meant(table, player, order.seat))
+        case r.Plain(type="call_clock"):
+            own_seat(table, player)
+            waiting.call_clock(change, player)
+        case r.Plain(type="abandon"):
+            own_seat(table, player)
+            waiting.abandon(change, player)
         case r.SitOut():
             seating.sit_out(change, own_seat(table, player), order.out)
         case r.Plain(type="rebuy"):
@@ -37,10 +54,12 @@ def carry_out(change: Change, player: str, order: r.Order) -> None:
             if player != table.host:
                 own_seat(table, player)
             clocks.let_computer_move(table)
-        case r.Plain(type="start") if table.format.anyone_may_start(table) and table.seats_of(
-            player
-        ):
+        case r.Start() if order.after not in (None, table.round.number if table.round else 0):
+            raise Stale("That round has already been dealt.")
+        case r.Start() if table.format.anyone_may_start(table) and table.seats_of(player):
             play.start(change)
+        case r.Pause(paused=False) if host.may_resume(table, player, change.presence):
+            clocks.pause(change, False)
         case _ if player != table.host:
             raise Forbidden("Only the host can do that.")
         case _:
@@ -50,11 +69,10 @@ def carry_out(change: Change, player: str, order: r.Order) -> None:
 def _carry_out_for_host(change: Change, order: r.Order) -> None:
     table = change.table
     match order:
-        case r.Plain(type="start"):
-            play.start(change)
-        case r.Pause() if order.paused != table.paused:
-            table.paused = order.paused
-            clocks.restart(change)
+        case r.Start():
+            leaving.start_over(change, table.host)
+        case r.Pause():
+            clocks.pause(change, order.paused)
         case r.Configure():
             if order.options is not None:
                 configuring.change_options(change, order.options)
@@ -62,5 +80,16 @@ def _carry_out_for_host(change: Change, order: r.Order) -> None:
                 configuring.change_settings(change, order.settings)
         case r.AddComputer():
             seating.add_computer(change, order.level, order.seat)
-        case r.Remove():
-            seating.depart(change, order.seat, Departure.REMOVED)
+        case r.ToSeat(type="remove"):
+            leaving.remove(change, order.seat)
+        case r.ToSeat(type="make_host"):
+            host.hand_over(change, order.seat)
+        case r.LetBack():
+            leaving.let_back(table, order.sitting)
+
+
+def _seat_meant(table: Table, player: str, number: int | None) -> int:
+    """People who share a screen have to say which of them is speaking."""
+    if number is None and len(table.seats_of(player)) > 1:
+        raise Refusal("Several people share this screen. Say whose seat this is for.")
+    return own_seat(table, player, number)

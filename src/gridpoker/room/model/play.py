@@ -3,10 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
+from gridpoker._core.abilities import TakesWagers
 from gridpoker._core.game import Entrant, Json, Step
 from gridpoker.room.model.change import Change
 from gridpoker.room.model.round import Participant, Round
-from gridpoker.room.model.seat import Attendance, Seat
+from gridpoker.room.model.seat import Attendance, Departure, Seat
 from gridpoker.room.model.seating import own_seat
 from gridpoker.room.model.table import Table
 from gridpoker.room.refusals import Refusal, Stale
@@ -22,6 +23,8 @@ def deciding_seat(table: Table, player: str | None, decision: int | None) -> int
         raise Refusal("It is not your turn.")
     for number, seat in table.seats.items():
         if seat.decision_id == decision and seat.player == player:
+            if seat.departure is Departure.REMOVED:
+                raise Stale("The host has removed this seat from the table.")
             return number
     raise Stale("That decision has already been made.")
 
@@ -70,13 +73,15 @@ def open_round(change: Change, seats: dict[int, Seat], step: Step[Any]) -> None:
     take_step(change, step)
 
 
-def apply(change: Change, number: int, action: Json) -> None:
-    table = change.table
+def apply(change: Change, number: int, action: Json, *, by_clock: bool = False) -> None:
+    table, seat = change.table, change.table.seats[number]
     assert table.round
-    step = table.game.apply(table.round.state, number, action, change.chance)
-    table.seats[number].decision = None
-    if table.seats[number].player:
+    step = table.game.apply(table.round.state, number, action, change.chance, by_clock=by_clock)
+    seat.decision, seat.acted_at = None, change.now
+    if seat.player:
         table.take_back = None
+    if isinstance(table.game, TakesWagers):
+        table.format.bank.put_on_felt(change, seat, table.game.wagered(step.state, number))
     take_step(change, step)
 
 

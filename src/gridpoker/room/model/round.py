@@ -1,6 +1,6 @@
 """One round, hand or game at a table, and who was dealt into it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 
@@ -10,6 +10,8 @@ class Participant:
     name: str
     player: str | None
     level: int | None
+    # How many hints they have taken, in a round between people.
+    hints: int = 0
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,9 @@ class Round:
     live: bool = True
     # Seconds for people to take in this state before the room moves on.
     rest: float = 0.0
+
+    def with_participant(self, seat: int, participant: Participant) -> "Round":
+        return replace(self, participants=self.participants | {seat: participant})
 
 
 @dataclass(frozen=True)

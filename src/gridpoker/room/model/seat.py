@@ -31,6 +31,8 @@ class Decision:
     since: float
     # Whether a computer that waits for "go" has been given it.
     go_ahead: bool = False
+    # The deadline, once somebody has called the clock.
+    called_until: float | None = None
 
 
 @dataclass
@@ -49,11 +51,17 @@ class Seat:
     attendance: Attendance = Attendance.IN
     departure: Departure | None = None
     decision: Decision | None = None
+    # When the occupant sat down or last acted, and so began to wait for the others.
+    acted_at: float = 0.0
+    # The table's `counter` when the seat last took a hint.
+    hinted_at: int | None = None
 
     stack: int = 0
     # Chips bought in, or at a bankroll table the stake that `staked_by` put up for this round.
     bought: int = 0
     staked_by: str | None = None
+    # The part of that stake that is not on the felt yet.
+    unbet: int = 0
     wagers: Json | None = None
     # A rebuy that was asked for in mid-hand, and arrives after it.
     rebuy_due: bool = False

@@ -1,9 +1,10 @@
-"""Who sits where: joining, sitting out, leaving, computers, and moving a seat to another device."""
+"""Who sits where: joining, sitting out, computers, and moving a seat to another device."""
 
 from dataclasses import replace
 
 from gridpoker.room.model import host
 from gridpoker.room.model.change import Change
+from gridpoker.room.model.ledger import sittings_by_person
 from gridpoker.room.model.seat import Attendance, Departure, Seat
 from gridpoker.room.model.table import Table
 from gridpoker.room.players.keys import secret_hash
@@ -13,6 +14,7 @@ from gridpoker.room.refusals import Forbidden, Refusal
 
 def own_seat(table: Table, player: str, number: int | None = None) -> int:
     """The named seat if it is the player's, or else their first."""
+    _check_not_barred(table, player)
     held = table.seats_of(player)
     if not held:
         raise Forbidden("You have no seat at this table.")
@@ -24,17 +26,17 @@ def own_seat(table: Table, player: str, number: int | None = None) -> int:
 def sit(change: Change, player: str, number: int | None, name: str | None) -> None:
     table = change.table
     held = table.seats_of(player)
-    if leaving := [each for each in held if table.seats[each].departure]:
+    leaving = [each for each in held if table.seats[each].departure is Departure.LEFT]
+    if leaving and not table.is_barred(player):
         table.seats[leaving[0]].departure = None
     else:
         _check_may_take_a_seat(table, player)
-        seat = _take(change, number, name or change.profile(player).name or UNNAMED)
-        seat.player = player
+        seat = _take(change, number, name or change.books.profile(player).name or UNNAMED, player)
         seat.follows_profile = name is None and not held
-    host.after_sitting(table, player)
+    host.after_sitting(change, player)
 
 
-def add_computer(change: Change, level: int, number: int | None) -> None:
+def add_computer(change: Change, level: int, number: int | None, name: str | None = None) -> None:
     """Seat a computer, or change the level of the one in that seat."""
     table = change.table
     levels = table.terms.levels
@@ -44,8 +46,10 @@ def add_computer(change: Change, level: int, number: int | None) -> None:
         raise Refusal(f"A computer's level runs from 0 to {len(levels) - 1}.")
     if number is not None and number in table.seats and table.seats[number].player is None:
         table.seats[number].level = level
+        _update_participant(table, number)
     else:
-        _take(change, number, computer_name(s.name for s in table.seats.values())).level = level
+        name = name or computer_name(_names_taken(change, None))
+        _take(change, number, name, None).level = level
 
 
 def sit_out(change: Change, number: int, out: bool) -> None:
@@ -60,26 +64,6 @@ def return_wagers(change: Change, seat: Seat) -> None:
     change.table.format.bank.release(change, seat)
 
 
-def depart(change: Change, number: int, departure: Departure) -> None:
-    """Mark the seat. It is cleared as soon as it is in no live round."""
-    table = change.table
-    if number not in table.seats:
-        raise Refusal("Nobody is in that seat.")
-    table.seats[number].departure = departure
-    if table.seats[number].player == table.host:
-        host.after_leaving(table)
-
-
-def clear_departed(change: Change) -> None:
-    table = change.table
-    for number, seat in list(table.seats.items()):
-        if seat.departure and not table.playing(number):
-            return_wagers(change, seat)
-            if seat.bought:
-                change.departed.append(seat)
-            del table.seats[number]
-
-
 def claim(change: Change, player: str, token: str) -> None:
     """Give the player the seat whose link they have opened."""
     table = change.table
@@ -87,12 +71,13 @@ def claim(change: Change, player: str, token: str) -> None:
     if not linked:
         raise Forbidden("This seat link has been used or replaced. Make a new one.")
     seat = table.seats[linked[0]]
-    if seat.player != player:
+    old, seat.link_hash = seat.player, None
+    if old and old != player:
         _check_may_take_a_seat(table, player)
-    previous, seat.player, seat.link_hash = seat.player, player, None
-    if previous == table.host and not table.seats_of(table.host):
-        table.host = player
-    _update_participant(table, linked[0])
+        seat.player = player
+        change.moved.append((old, player))
+        host.after_moving(table, old, player)
+        _update_participant(table, linked[0])
 
 
 def rename(change: Change, player: str, name: str) -> None:
@@ -100,30 +85,56 @@ def rename(change: Change, player: str, name: str) -> None:
     for number in table.seats_of(player):
         seat = table.seats[number]
         if seat.follows_profile:
-            seat.name = unique_name(name, (s.name for s in table.seats.values() if s is not seat))
+            seat.name = unique_name(name, _names_taken(change, player, but=seat))
             _update_participant(table, number)
 
 
+def _check_not_barred(table: Table, player: str) -> None:
+    if table.is_barred(player):
+        raise Forbidden("The host has removed you from this table. Only the host can let you back.")
+
+
 def _check_may_take_a_seat(table: Table, player: str) -> None:
+    _check_not_barred(table, player)
     if table.seats_of(player) and not table.terms.shares_screen:
         raise Refusal("You already have a seat at this table.")
 
 
-def _take(change: Change, number: int | None, name: str) -> Seat:
+def _take(change: Change, number: int | None, name: str, player: str | None) -> Seat:
     table = change.table
     free = [each for each in range(table.terms.max_players) if each not in table.seats]
     if not free:
         raise Refusal("The table is full. You can still watch.")
     if number is not None and number not in free:
         raise Refusal("That seat is not free.")
-    seat = Seat(change.next_number(), unique_name(name, (s.name for s in table.seats.values())))
+    name = unique_name(name, _names_taken(change, player))
+    seat = Seat(change.next_number(), name, player, acted_at=change.now)
+    earlier = _earlier_sittings(change).get(player or name)
+    table.format.bank.buy_in(table, seat, earlier[-1].stack if earlier else 0)
     table.seats[free[0] if number is None else number] = seat
-    table.format.bank.buy_in(table, seat)
     return seat
+
+
+def _earlier_sittings(change: Change) -> dict[str, list[Seat]]:
+    table = change.table
+    return sittings_by_person(
+        change.books.departures(table.id) if table.format.bank.has_ledger else ()
+    )
+
+
+def _names_taken(change: Change, player: str | None, but: Seat | None = None) -> list[str]:
+    """The names at the table, and those under which others who have left are in its ledger.
+
+    A computer may have the name of one that has left, and then takes over its line.
+    """
+    table = change.table
+    gone = (seats[-1] for seats in _earlier_sittings(change).values())
+    names = [seat.name for seat in gone if seat.player not in {player, *table.people}]
+    return names + [seat.name for seat in table.seats.values() if seat is not but]
 
 
 def _update_participant(table: Table, number: int) -> None:
     if table.round and table.playing(number):
-        seat, participants = table.seats[number], table.round.participants
-        updated = replace(participants[number], name=seat.name, player=seat.player)
-        table.round = replace(table.round, participants=participants | {number: updated})
+        seat, was = table.seats[number], table.round.participants[number]
+        now = replace(was, name=seat.name, player=seat.player, level=seat.level)
+        table.round = table.round.with_participant(number, now)

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from gridpoker._core.game import AnyGame, Event, Terms
 from gridpoker.room.model.round import Round, TakeBack
 from gridpoker.room.model.seat import Attendance, Seat
+from gridpoker.room.players.profile import Profile
 from gridpoker.room.requests import Settings
 
 if TYPE_CHECKING:
@@ -18,6 +19,15 @@ if TYPE_CHECKING:
 
 # Someone who has just run out of time is probably gone, so the others wait less for them.
 _SHORT_CLOCK = 5
+
+
+@dataclass(frozen=True)
+class Barred:
+    """Someone whom the host has removed, with the sitting and name by which the host knows them."""
+
+    player: str
+    sitting: int
+    name: str
 
 
 @dataclass
@@ -35,16 +45,19 @@ class Table:
     round: Round | None = None
     # The last number given to a sitting or a decision.
     counter: int = 0
-    # The host has left with nobody to hand the role to, so the next person to sit gets it.
+    # The host has left with nobody here to take the role, so the next person to come gets it.
     host_left: bool = False
+    # Those who lost the role by being away, the first host first. They have it again on returning.
+    absent_hosts: tuple[str, ...] = ()
+    barred: tuple[Barred, ...] = ()
     started: bool = False
     paused: bool = False
     starts_at: float | None = None
     take_back: TakeBack | None = None
     # What the last change did, kept so that other servers can show it too.
     events: tuple[Event, ...] = ()
-    # Read from the players' own rows, and not stored with the table.
-    bankrolls: dict[str, int] = field(default_factory=dict)
+    # At a table that uses bankrolls, these are read from the players' own rows.
+    profiles: dict[str, Profile] = field(default_factory=dict)
     terms: Terms = field(init=False)
 
     def __post_init__(self) -> None:
@@ -77,6 +90,13 @@ class Table:
     def playing(self, number: int) -> bool:
         return self.live_round is not None and self.dealt_in(number)
 
+    def is_barred(self, player: str) -> bool:
+        return any(each.player == player for each in self.barred)
+
+    def has_stake_in_round(self, player: str) -> bool:
+        """Whether chips from the player's bankroll are tied up until the live round ends."""
+        return any(s.staked_by == player and self.playing(n) for n, s in self.seats.items())
+
     def deadline(self, seat: Seat) -> float | None:
         """When the room acts for this seat: a computer's move, or a time-out."""
         if self.paused or seat.decision is None or not (round_ := self.live_round):
@@ -86,10 +106,11 @@ class Table:
         begins = seat.decision.since + round_.rest
         if seat.player is None:
             return None if self.settings.computers_wait else begins
+        if seat.attendance is Attendance.TIMED_OUT:
+            return begins + _SHORT_CLOCK
         if self.settings.clock is None:
-            return None
-        timed_out = seat.attendance is Attendance.TIMED_OUT
-        return begins + (_SHORT_CLOCK if timed_out else self.settings.clock)
+            return seat.decision.called_until
+        return begins + self.settings.clock
 
     @property
     def waiting_computer(self) -> int | None:
@@ -99,9 +120,3 @@ class Table:
                 if seat.player is None and seat.decision and not seat.decision.go_ahead:
                     return number
         return None
-
-    @property
-    def due_at(self) -> float | None:
-        """When the room next has something to do here by itself."""
-        times = [self.starts_at, *map(self.deadline, self.seats.values())]
-        return min((time for time in times if time is not None), default=None)

@@ -5,7 +5,7 @@ from typing import Any
 from gridpoker._core.abilities import HasTakeBacks
 from gridpoker._core.chance import Chance
 from gridpoker._core.game import Step
-from gridpoker.room.model import play
+from gridpoker.room.model import leaving, play
 from gridpoker.room.model.change import Change
 from gridpoker.room.model.round import TakeBack
 from gridpoker.room.model.table import Table
@@ -21,10 +21,13 @@ def ask(change: Change, number: int) -> None:
     # It is tried at once, so that nobody is asked to agree to what cannot be done.
     _undo(table, number, change.house.chance)
     asker = table.seats[number].player
+    resigned = leaving.resigned(table)
     others = [
         other
         for other, seat in table.seats.items()
-        if table.playing(other) and seat.player not in (None, asker) and not seat.departure
+        if table.playing(other)
+        and seat.player not in (None, asker)
+        and not (seat.departure or other in resigned)
     ]
     _await_consent(change, TakeBack(number, others))
 
@@ -38,7 +41,7 @@ def answer(change: Change, player: str, agree: bool) -> None:
         _await_consent(change, TakeBack(asked.seat, [n for n in asked.waiting if n not in held]))
     else:
         table.take_back = None
-        change.announce({"type": "take_back_declined", "seat": asked.seat})
+        change.announce_seat("take_back_declined", asked.seat)
 
 
 def _await_consent(change: Change, asked: TakeBack) -> None:

@@ -1,13 +1,13 @@
 """What follows every change, whatever its cause."""
 
-from gridpoker.room.model import play, seating
+from gridpoker.room.model import leaving, play
 from gridpoker.room.model.change import Change
 from gridpoker.room.model.seat import Decision
 
 
 def bring_to_rest(change: Change) -> None:
     """Clear the seats of those who have gone, plan the next deal, and ask for decisions."""
-    seating.clear_departed(change)
+    leaving.clear_departed(change)
     _plan_deal(change)
     _ask_for_decisions(change)
 

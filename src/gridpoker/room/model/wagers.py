@@ -19,10 +19,11 @@ def ready(change: Change, player: str, decision: int | None, wagers: Json) -> No
         raise Refusal("This game takes no wagers before the deal.")
     if bank.uses_bankrolls:
         # Another table may have changed it since this one was read.
-        table.bankrolls = table.bankrolls | {player: change.profile(player).bankroll}
+        table.profiles = table.profiles | {player: change.books.profile(player)}
     entry = table.game.enter(table.options, bank.available(table, seat), wagers)
     seat.wagers, seat.attendance = entry.wagers, Attendance.IN
     bank.stake(change, seat, entry.stake)
+    bank.put_on_felt(change, seat, entry.wagered)
 
 
 def unready(change: Change, number: int) -> None:

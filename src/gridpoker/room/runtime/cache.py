@@ -8,12 +8,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from gridpoker.errors import BadInput
-from gridpoker.room.model import host
+from gridpoker.room.model.agenda import next_task
 from gridpoker.room.model.change import Change, House
 from gridpoker.room.model.table import Table
-from gridpoker.room.refusals import Refusal, Stale, Unavailable, Unreadable, log_fault
+from gridpoker.room.refusals import Refusal, Unavailable, Unreadable, log_fault
 from gridpoker.room.runtime.cached_table import CachedTable
-from gridpoker.room.runtime.presence import RENEW_SECONDS
+from gridpoker.room.runtime.other_servers import RENEW_SECONDS
 from gridpoker.room.runtime.scheduler import Scheduler
 from gridpoker.room.storage.store import Cause, Store
 
@@ -66,7 +66,7 @@ class TableCache:
 
     def admit(self, table: Table) -> CachedTable:
         if table.id not in self.tables:
-            cached = self.tables[table.id] = CachedTable(table)
+            cached = self.tables[table.id] = CachedTable(table, self._house)
             cached.schedule = asyncio.create_task(self._scheduler.run(cached))
         self.tables[table.id].update(table)
         return self.tables[table.id]
@@ -76,7 +76,10 @@ class TableCache:
     ) -> None:
         """Store a change, and only then show it. Every change to a table takes this path."""
         async with cached.lock:
-            cached.update(await self._store.change(cached.table, cause, work))
+            before = cached.table
+            cached.update(await self._store.change(before, cause, work, cached.presence))
+        if cached.table.profiles is not before.profiles:
+            self._share_profiles(cached.table)
 
     async def catch_up(self, ids: Iterable[str]) -> None:
         """Read what has been stored since these tables were last read."""
@@ -91,20 +94,32 @@ class TableCache:
                 cached.add_chat(await self._store.chat_since(table_id, cached.last_chat_id))
 
     def presence_changed(self, cached: CachedTable) -> None:
-        cached.presence.set_here(connection.player for connection in cached.connections)
-        cached.notify()
+        cached.update_presence()
         self._tell_presence(cached)
 
     def _tell_presence(self, cached: CachedTable) -> None:
         if self._relay:
-            self._relay.tell_presence(cached.table.id, cached.presence.here)
+            # Only so many fit in a notice, and the seated matter most.
+            players = sorted(
+                cached.players_here, key=cached.table.people.__contains__, reverse=True
+            )
+            self._relay.tell_presence(cached.table.id, players)
+
+    def _share_profiles(self, changed: Table) -> None:
+        """Show a bankroll's new figure at its owner's other tables too."""
+        for cached in self.tables.values():
+            known = cached.table.profiles
+            if known and not known.keys().isdisjoint(changed.profiles):
+                table = cached.table.copy()
+                table.profiles = {who: changed.profiles.get(who, was) for who, was in known.items()}
+                cached.update(table)
 
     def _hear_of_change(self, table_id: str) -> None:
         self._outdated.add(table_id)
         self._any_outdated.set()
 
     def _hear_of_presence(self, table_id: str, server: str, players: frozenset[str]) -> None:
-        if (cached := self.tables.get(table_id)) and cached.presence.hear(server, players):
+        if (cached := self.tables.get(table_id)) and cached.other_servers.hear(server, players):
             self.presence_changed(cached)
 
     async def _follow_other_servers(self) -> None:
@@ -131,14 +146,14 @@ class TableCache:
         self._renew_presence()
         await self.catch_up(self.tables)
         await self._admit_due_tables(soon)
-        for cached in list(self.tables.values()):
-            await self._replace_absent_host(cached)
 
     def _let_idle_tables_go(self, soon: float) -> None:
         for table_id, cached in list(self.tables.items()):
-            due_at = cached.table.due_at
-            busy = cached.connections or cached.lock.locked()
-            if not busy and (due_at is None or due_at > soon) and cached.schedule:
+            if cached.connections or cached.lock.locked() or not cached.schedule:
+                continue
+            task = next_task(cached.table, cached.presence, self._house)
+            # An absence is timed in memory, and would begin again if its table were let go.
+            if task is None or (task.at > soon and task.kind != "away"):
                 cached.schedule.cancel()
                 del self.tables[table_id]
 
@@ -161,16 +176,5 @@ class TableCache:
         for cached in self.tables.values():
             if cached.connections:
                 self._tell_presence(cached)
-            if cached.presence.forget_silent_servers():
-                cached.notify()
-
-    async def _replace_absent_host(self, cached: CachedTable) -> None:
-        table, now = cached.table, time.monotonic()
-        staying = (seat.player for seat in table.seats.values() if not seat.departure)
-        heir = next((player for player in staying if player in cached.presence.here), None)
-        if table.host in cached.presence.everywhere or not heir:
-            cached.host_seen = now
-        elif now - cached.host_seen > self._house.host_seconds:
-            work = partial(host.replace_absent, absent=table.host, heir=heir)
-            with suppress(Stale):
-                await self.submit(cached, Cause({"type": "new_host"}), work)
+            if cached.other_servers.forget_the_silent():
+                cached.update_presence()

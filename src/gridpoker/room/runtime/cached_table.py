@@ -7,8 +7,10 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from gridpoker._core.game import Event
+from gridpoker.room.model.change import House
+from gridpoker.room.model.presence import Presence
 from gridpoker.room.model.table import Table
-from gridpoker.room.runtime.presence import Presence
+from gridpoker.room.runtime.other_servers import OtherServers
 from gridpoker.room.storage.chat import CHAT_LINES, ChatLine
 
 if TYPE_CHECKING:
@@ -18,15 +20,16 @@ if TYPE_CHECKING:
 @dataclass
 class CachedTable:
     table: Table
+    house: House
     connections: set["Connection"] = field(default_factory=set)
-    presence: Presence = field(default_factory=Presence)
+    other_servers: OtherServers = field(default_factory=OtherServers)
+    presence: Presence = field(default_factory=lambda: Presence(known_since=time.time()))
     chat: deque[ChatLine] = field(default_factory=lambda: deque(maxlen=CHAT_LINES))
     # Keeps this server's changes in the order of their arrival.
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     # The scheduler's task for this table, and the event that wakes it.
     schedule: "asyncio.Task[None] | None" = None
     changed: asyncio.Event = field(default_factory=asyncio.Event)
-    host_seen: float = field(default_factory=time.monotonic)
 
     @property
     def last_chat_id(self) -> int:
@@ -35,10 +38,22 @@ class CachedTable:
     def update(self, table: Table) -> None:
         """Take a table that has been stored, and tell everyone."""
         newer = table.seq > self.table.seq
-        if newer or (table.seq == self.table.seq and table.bankrolls != self.table.bankrolls):
+        if newer or (table.seq == self.table.seq and table.profiles != self.table.profiles):
             self.table = table
             self.changed.set()
             self.notify(table.events if newer else ())
+
+    @property
+    def players_here(self) -> set[str]:
+        """Those who are connected to this server."""
+        return {connection.player for connection in self.connections}
+
+    def update_presence(self) -> None:
+        players = self.other_servers.players | self.players_here
+        remember = self.table.people | {self.table.host}
+        self.presence = self.presence.updated(players, time.time(), remember)
+        self.changed.set()
+        self.notify()
 
     def add_chat(self, lines: list[ChatLine]) -> None:
         self.chat += [line for line in lines if line.id > self.last_chat_id]

@@ -40,9 +40,16 @@ class Connection:
         cached = self.cached
         messages: list[wire.Message] = []
         if self._behind:
-            present = cached.presence.everywhere
             messages.append(
-                table_message(cached.table, self.player, self.seat, self._events, present, warm)
+                table_message(
+                    cached.table,
+                    self.player,
+                    self.seat,
+                    self._events,
+                    cached.presence,
+                    cached.house,
+                    warm,
+                )
             )
             self._behind = False
             self._events.clear()

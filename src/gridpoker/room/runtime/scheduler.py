@@ -1,4 +1,4 @@
-"""Deals, time-outs and computers' moves, each made when its stored deadline comes."""
+"""Carrying out each table's agenda as it comes due, with threads for computers to think on."""
 
 import asyncio
 import time
@@ -9,7 +9,7 @@ from gridpoker._core.abilities import HasComputers
 from gridpoker._core.chance import Chance
 from gridpoker._core.game import Json
 from gridpoker._core.jobs import cores
-from gridpoker.room.model import clocks, play
+from gridpoker.room.model import agenda, clocks, play
 from gridpoker.room.model.change import Change
 from gridpoker.room.model.table import Table
 from gridpoker.room.refusals import Refusal, Stale, Unavailable, log_fault
@@ -38,12 +38,12 @@ class Scheduler:
         """Runs for as long as the table is in memory."""
         while True:
             cached.changed.clear()
-            due_at = cached.table.due_at
-            wait = None if due_at is None else due_at - time.time()
-            if wait is not None and wait <= 0:
+            task = agenda.next_task(cached.table, cached.presence, cached.house)
+            wait = None if task is None else task.at - time.time()
+            if task and wait is not None and wait <= 0:
                 wait = _RETRY_SECONDS
                 try:
-                    await self._do_what_is_due(cached)
+                    await self._do(cached, task)
                 except (Stale, Unavailable):
                     pass
                 except Exception as error:
@@ -53,13 +53,12 @@ class Scheduler:
                 async with asyncio.timeout(wait):
                     await cached.changed.wait()
 
-    async def _do_what_is_due(self, cached: CachedTable) -> None:
-        table = cached.table
-        for number, seat in table.seats.items():
-            if seat.player is None and not seat.departure and table.deadline(seat) == table.due_at:
-                await self._play_computer(cached, table, number)
-                return
-        await self._submit(cached, Cause({"type": "clock"}), clocks.run)
+    async def _do(self, cached: CachedTable, task: agenda.Task) -> None:
+        if task.kind == "computer":
+            await self._play_computer(cached, cached.table, task.seat)
+        else:
+            cause = Cause({"type": "new_host" if task.kind == "new_host" else "clock"})
+            await self._submit(cached, cause, agenda.run)
 
     async def _play_computer(self, cached: CachedTable, table: Table, number: int) -> None:
         decision = table.seats[number].decision_id

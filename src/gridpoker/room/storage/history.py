@@ -13,15 +13,15 @@ from gridpoker._core.game import AnyGame, Json, Result
 from gridpoker.room import wire
 from gridpoker.room.model.ledger import ledger
 from gridpoker.room.model.round import Participant, Round
-from gridpoker.room.model.seat import Seat
 from gridpoker.room.model.table import Table
 from gridpoker.room.players.profile import Profile
 from gridpoker.room.refusals import Forbidden, NotFound, Refusal, Unreadable
 from gridpoker.room.registry import GAMES
 from gridpoker.room.storage import codecs
+from gridpoker.room.storage.books import StoredBooks
 from gridpoker.room.storage.database import Database
 from gridpoker.room.storage.profiles import read_profile
-from gridpoker.room.storage.schema import departures, members, played, rounds, tables
+from gridpoker.room.storage.schema import members, played, rounds, tables
 from gridpoker.room.storage.store import read_table
 
 _T = TypeVar("_T")
@@ -112,24 +112,16 @@ class History:
             raise Forbidden("The record shows every rack, so it is ready when the game is over.")
         if not isinstance(table.game, HasRecords):
             raise Refusal("This game has no text record.")
-        names = {
-            seat: each.name if each.level is None else f"{each.name} {each.level}"
-            for seat, each in round_.participants.items()
-        }
-        return table.game.record(round_.state, names)
+        sides = round_.participants.items()
+        levels = {seat: each.level for seat, each in sides if each.level is not None}
+        return table.game.record(round_.state, {seat: each.name for seat, each in sides}, levels)
 
     async def ledger(self, table_id: str) -> wire.Ledger:
-        query = sa.select(departures).filter_by(table_id=table_id).order_by("sitting")
-
         def read(db: sa.Connection) -> wire.Ledger:
             table = read_table(db, table_id)
             if not table.format.bank.has_ledger:
                 raise NotFound("Only a table with chips of its own keeps a ledger.")
-            departed = [
-                Seat(row.sitting, row.name, row.player, stack=row.stack, bought=row.bought)
-                for row in db.execute(query)
-            ]
-            return ledger(table, departed)
+            return ledger(table, StoredBooks(db).departures(table_id))
 
         return await self._database.read(read)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import asdict
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -10,15 +11,15 @@ from gridpoker.room.storage.database import Conflict
 from gridpoker.room.storage.schema import players
 
 # The statements of every action are built once: building costs more than running.
-_PROFILE = sa.select(*players.c["name", "bankroll", "staked", "refills"]).where(
-    players.c.id == sa.bindparam("player")
-)
+_PROFILE = players.select().where(players.c.id == sa.bindparam("player"))
+_PROFILES = players.select().where(players.c.id.in_(sa.bindparam("players", expanding=True)))
 _TRANSFER = (
     players.update()
     .where(players.c.id == sa.bindparam("player"), players.c.bankroll >= sa.bindparam("needed"))
     .values(
         bankroll=players.c.bankroll + sa.bindparam("add_bankroll"),
         staked=players.c.staked + sa.bindparam("add_staked"),
+        unbet=players.c.unbet + sa.bindparam("add_unbet"),
         refills=players.c.refills + sa.bindparam("add_refills"),
     )
 )
@@ -26,7 +27,11 @@ _TRANSFER = (
 
 def read_profile(db: sa.Connection, player: str) -> Profile:
     row = db.execute(_PROFILE, {"player": player}).first()
-    return Profile(row.name, row.bankroll, row.staked, row.refills) if row else Profile()
+    return _profile(row) if row else Profile()
+
+
+def read_profiles(db: sa.Connection, ids: Iterable[str]) -> dict[str, Profile]:
+    return {row.id: _profile(row) for row in db.execute(_PROFILES, {"players": list(ids)})}
 
 
 def enrol(db: sa.Connection, player: str) -> None:
@@ -41,16 +46,28 @@ def set_name(db: sa.Connection, player: str, name: str) -> None:
 
 
 def write_transfers(db: sa.Connection, transfers: Iterable[Transfer]) -> None:
-    # Every table takes players in the same order, so that two cannot deadlock on two players.
-    for transfer in sorted(transfers, key=lambda each: each.player):
+    for transfer in _totals(transfers):
         values = {
             "player": transfer.player,
             "needed": -transfer.bankroll,
             "add_bankroll": transfer.bankroll,
             "add_staked": transfer.staked,
+            "add_unbet": transfer.unbet,
             "add_refills": transfer.refills,
         }
         if db.execute(_TRANSFER, values).rowcount != 1:
             raise Conflict
         if transfer.refills and read_profile(db, transfer.player).bankroll != NEW_BANKROLL:
             raise Conflict
+
+
+def _totals(transfers: Iterable[Transfer]) -> list[Transfer]:
+    """One for each player, always in the same order, so that two tables cannot deadlock."""
+    totals: dict[str, Transfer] = {}
+    for each in transfers:
+        totals[each.player] = each.plus(totals.get(each.player, Transfer(each.player)))
+    return [totals[player] for player in sorted(totals)]
+
+
+def _profile(row: sa.Row[Any]) -> Profile:
+    return Profile(row.name, row.bankroll, row.staked, row.unbet, row.refills)

@@ -12,6 +12,7 @@ players = Table(
     Column("name", Text),
     Column("bankroll", BigInteger, nullable=False),
     Column("staked", BigInteger, nullable=False),
+    Column("unbet", BigInteger, nullable=False, server_default="0"),
     Column("refills", Integer, nullable=False),
 )
 

@@ -9,13 +9,15 @@ from typing import TypeVar
 import sqlalchemy as sa
 
 from gridpoker._core.game import Json
+from gridpoker.room.model.agenda import next_task
 from gridpoker.room.model.change import Change, House
+from gridpoker.room.model.presence import Presence
 from gridpoker.room.model.table import Table
 from gridpoker.room.model.upkeep import bring_to_rest
 from gridpoker.room.refusals import NotFound, Unavailable
 from gridpoker.room.storage import chat, codecs, profiles, schema
+from gridpoker.room.storage.books import StoredBooks
 from gridpoker.room.storage.database import CHANNEL, Conflict, Database
-from gridpoker.room.storage.profiles import read_profile
 from gridpoker.room.storage.schema import actions, members, tables
 
 _T = TypeVar("_T")
@@ -55,18 +57,20 @@ class Store:
     async def create(self, blank: Table, cause: Cause, work: Callable[[Change], None]) -> Table:
         def transaction(db: sa.Connection) -> Table:
             db.execute(tables.insert().values(id=blank.id, seq=0, said=0, changed_at=0, body={}))
-            return self._change(db, blank, cause, work)
+            return self._change(db, blank, cause, work, Presence())
 
         return await self._until_stored(transaction)
 
-    async def change(self, cached: Table, cause: Cause, work: Callable[[Change], None]) -> Table:
+    async def change(
+        self, cached: Table, cause: Cause, work: Callable[[Change], None], presence: Presence
+    ) -> Table:
         """Apply `work` to the table as it is stored, and return it as it is then stored."""
 
         def transaction(db: sa.Connection) -> Table:
             request = {"table": cached.id, "player": cause.player, "request": cause.request}
             seq, duplicate = db.execute(_SEQ_AND_DUPLICATE, request).one()
             table = cached if seq == cached.seq else read_table(db, cached.id)
-            return table if duplicate else self._change(db, table, cause, work)
+            return table if duplicate else self._change(db, table, cause, work, presence)
 
         return await self._until_stored(transaction)
 
@@ -118,18 +122,26 @@ class Store:
         raise Unavailable("The table is very busy. Trying again may help.")
 
     def _change(
-        self, db: sa.Connection, before: Table, cause: Cause, work: Callable[[Change], None]
+        self,
+        db: sa.Connection,
+        before: Table,
+        cause: Cause,
+        work: Callable[[Change], None],
+        presence: Presence,
     ) -> Table:
-        change = Change(before, self._house, time.time(), partial(read_profile, db))
+        books = StoredBooks(db)
+        change = Change(before, self._house, time.time(), books, presence)
         work(change)
         bring_to_rest(change)
         table = change.table
+        # This tells a server with nobody at the table when to look at it.
+        task = next_task(table, Presence(), self._house)
         row = {
             "table": table.id,
             "before": before.seq,
             "seq": table.seq,
             "changed_at": change.now,
-            "due_at": table.due_at,
+            "due_at": task and task.at,
             "body": codecs.dump_table(table),
         }
         if db.execute(_STORE_TABLE, row).rowcount != 1:
@@ -138,8 +150,9 @@ class Store:
         _write_members(db, change)
         profiles.write_transfers(db, change.transfers)
         _write_history(db, change)
+        books.write_departures(change)
         if change.transfers or table.people != before.people:
-            _read_bankrolls(db, table)
+            _read_profiles(db, table)
         self._wake_others(db, table.id)
         return table
 
@@ -154,13 +167,13 @@ def read_table(db: sa.Connection, table_id: str) -> Table:
     if body is None:
         raise NotFound("There is no such table. Check the link.")
     table = codecs.load_table(body)
-    _read_bankrolls(db, table)
+    _read_profiles(db, table)
     return table
 
 
-def _read_bankrolls(db: sa.Connection, table: Table) -> None:
+def _read_profiles(db: sa.Connection, table: Table) -> None:
     if table.format.bank.uses_bankrolls:
-        table.bankrolls = {player: read_profile(db, player).bankroll for player in table.people}
+        table.profiles = profiles.read_profiles(db, table.people)
 
 
 def _write_log(db: sa.Connection, change: Change, cause: Cause) -> None:
@@ -198,8 +211,3 @@ def _write_history(db: sa.Connection, change: Change) -> None:
         db.execute(schema.rounds.insert(), key | stored)
         if people := {each.player for each in round_.participants.values() if each.player}:
             db.execute(schema.played.insert(), [key | {"player": each} for each in people])
-    for seat in change.departed:
-        line = {
-            name: getattr(seat, name) for name in ("sitting", "player", "name", "bought", "stack")
-        }
-        db.execute(schema.departures.insert(), line | {"table_id": table.id})

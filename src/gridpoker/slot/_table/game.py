@@ -61,7 +61,9 @@ class SlotMachine(Game[Options, Hand, View], HasComputers[View]):
     def to_act(self, state: Hand) -> frozenset[int]:
         return frozenset(() if state.to_act is None else (state.to_act,))
 
-    def apply(self, state: Hand, seat: int, action: object, chance: Chance) -> Step[Hand]:
+    def apply(
+        self, state: Hand, seat: int, action: object, chance: Chance, *, by_clock: bool = False
+    ) -> Step[Hand]:
         if seat != state.to_act:
             raise IllegalAction("The hand is over." if state.outcome else "It is not your turn.")
         hand = state.play(read.parse_action(action))

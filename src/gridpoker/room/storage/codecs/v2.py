@@ -6,7 +6,7 @@ from gridpoker._core.game import AnyGame, Event, Json, Result
 from gridpoker.room.formats import format_named
 from gridpoker.room.model.round import Participant, Round, TakeBack
 from gridpoker.room.model.seat import Attendance, Decision, Departure, Seat
-from gridpoker.room.model.table import Table
+from gridpoker.room.model.table import Barred, Table
 from gridpoker.room.requests import Settings
 
 VERSION = 2
@@ -23,11 +23,17 @@ def dump_table(table: Table) -> Json:
         "settings": {
             "clock": settings.clock,
             "hints": settings.hints,
+            "solo_hints": settings.solo_hints,
             "take_backs": settings.take_backs,
             "computers_wait": settings.computers_wait,
         },
         "host": table.host,
         "host_left": table.host_left,
+        "absent_hosts": table.absent_hosts,
+        "barred": [
+            {"player": each.player, "sitting": each.sitting, "name": each.name}
+            for each in table.barred
+        ],
         "seq": table.seq,
         "counter": table.counter,
         "seats": {str(number): _dump_seat(seat) for number, seat in table.seats.items()},
@@ -51,11 +57,16 @@ def load_table(game: AnyGame, data: Json) -> Table:
         settings=Settings.model_construct(
             clock=settings["clock"],
             hints=settings["hints"],
+            solo_hints=settings["solo_hints"],
             take_backs=settings["take_backs"],
             computers_wait=settings["computers_wait"],
         ),
         host=data["host"],
         host_left=data["host_left"],
+        absent_hosts=tuple(data["absent_hosts"]),
+        barred=tuple(
+            Barred(each["player"], each["sitting"], each["name"]) for each in data["barred"]
+        ),
         seq=data["seq"],
         counter=data["counter"],
         seats={int(number): _load_seat(seat) for number, seat in data["seats"].items()},
@@ -81,6 +92,7 @@ def dump_round(game: AnyGame, round_: Round, table_options: Any = None) -> Json:
                 "name": each.name,
                 "player": each.player,
                 "level": each.level,
+                "hints": each.hints,
             }
             for number, each in round_.participants.items()
         },
@@ -102,7 +114,9 @@ def load_round(game: AnyGame, data: Json, table_options: Any = None) -> Round:
 
 def load_participants(round_: Json) -> dict[int, Participant]:
     return {
-        int(number): Participant(each["sitting"], each["name"], each["player"], each["level"])
+        int(number): Participant(
+            each["sitting"], each["name"], each["player"], each["level"], each["hints"]
+        )
         for number, each in round_["participants"].items()
     }
 
@@ -129,10 +143,18 @@ def _dump_seat(seat: Seat) -> Json:
         "attendance": seat.attendance.value,
         "departure": seat.departure and seat.departure.value,
         "decision": decision
-        and {"id": decision.id, "since": decision.since, "go_ahead": decision.go_ahead},
+        and {
+            "id": decision.id,
+            "since": decision.since,
+            "go_ahead": decision.go_ahead,
+            "called_until": decision.called_until,
+        },
+        "acted_at": seat.acted_at,
+        "hinted_at": seat.hinted_at,
         "stack": seat.stack,
         "bought": seat.bought,
         "staked_by": seat.staked_by,
+        "unbet": seat.unbet,
         "wagers": seat.wagers,
         "rebuy_due": seat.rebuy_due,
     }
@@ -149,10 +171,16 @@ def _load_seat(data: Json) -> Seat:
         link_hash=data["link_hash"],
         attendance=Attendance(data["attendance"]),
         departure=data["departure"] and Departure(data["departure"]),
-        decision=decision and Decision(decision["id"], decision["since"], decision["go_ahead"]),
+        decision=decision
+        and Decision(
+            decision["id"], decision["since"], decision["go_ahead"], decision["called_until"]
+        ),
+        acted_at=data["acted_at"],
+        hinted_at=data["hinted_at"],
         stack=data["stack"],
         bought=data["bought"],
         staked_by=data["staked_by"],
+        unbet=data["unbet"],
         wagers=data["wagers"],
         rebuy_due=data["rebuy_due"],
     )

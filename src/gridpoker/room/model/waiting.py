@@ -1,0 +1,106 @@
+"""Nobody can hold a table up: what those who wait for a seat can do about it.
+
+All of this is for a table with no clock.
+"""
+
+from dataclasses import replace
+
+from gridpoker._core.abilities import HasResignations
+from gridpoker.room.model import play
+from gridpoker.room.model.change import Change, House
+from gridpoker.room.model.presence import Presence
+from gridpoker.room.model.seat import Seat
+from gridpoker.room.model.table import Table
+from gridpoker.room.refusals import Refusal, Stale
+
+
+def away_deadline(table: Table, seat: Seat, presence: Presence, house: House) -> float | None:
+    """When a seat whose player is away runs out of time, if anyone is waiting for it."""
+    if not seat.decision or not seat.player or seat.player in presence or not table.format.hurries:
+        return None
+    starts = []
+    for player, since in _waiters(table, seat).items():
+        # Chips from a bankroll are missed even by someone who is not at the table.
+        if table.has_stake_in_round(player):
+            starts.append(since)
+        elif player in presence:
+            starts.append(max(since, presence.since(player)))
+    if not starts:
+        return None
+    return max(min(starts), presence.since(seat.player)) + house.hurry_seconds
+
+
+def may_call_clock_at(table: Table, player: str, house: House) -> float | None:
+    """From when this player may call the clock."""
+    return min(_clock_calls(table, player, house).values(), default=None)
+
+
+def call_clock(change: Change, player: str) -> None:
+    table, house = change.table, change.house
+    calls = _clock_calls(table, player, house)
+    if not calls:
+        raise Stale("You are waiting for nobody on whom the clock can be called.")
+    if min(calls.values()) > change.now:
+        raise Refusal(f"You can call the clock after waiting {house.patience_seconds:g} seconds.")
+    for number in (number for number, at in calls.items() if at <= change.now):
+        seat = table.seats[number]
+        assert seat.decision
+        seat.decision = replace(seat.decision, called_until=change.now + house.hurry_seconds)
+        change.announce_seat("clock_called", number)
+
+
+def may_abandon_at(table: Table, player: str, house: House) -> float | None:
+    """From when this player may end a game in which nobody moves."""
+    if not table.live_round or not isinstance(table.game, HasResignations):
+        return None
+    if table.format.hurries or table.game.still_in(table.live_round.state).isdisjoint(
+        number for number in table.seats_of(player) if table.playing(number)
+    ):
+        return None
+    waits = _waits_of(table, player).values()
+    return max(waits) + house.abandon_seconds if waits else None
+
+
+def abandon(change: Change, player: str) -> None:
+    table = change.table
+    at = may_abandon_at(table, player, change.house)
+    if at is None or at > change.now:
+        raise Refusal("You can end a game with no winner only after waiting a day for a move.")
+    assert table.round and isinstance(table.game, HasResignations)
+    change.announce_seat("abandoned", table.seats_of(player)[0])
+    play.take_step(change, table.game.abandon(table.round.state))
+
+
+def _clock_calls(table: Table, player: str, house: House) -> dict[int, float]:
+    """The seats on which the player can call the clock, each with when."""
+    if not table.format.hurries:
+        return {}
+    return {
+        number: since + house.patience_seconds
+        for number, since in _waits_of(table, player).items()
+        if table.deadline(table.seats[number]) is None
+    }
+
+
+def _waits_of(table: Table, player: str) -> dict[int, float]:
+    """The seats that the player is waiting for, each with since when."""
+    waits = {n: _waiters(table, s).get(player) for n, s in table.seats.items() if s.decision}
+    return {number: since for number, since in waits.items() if since is not None}
+
+
+def _waiters(table: Table, deciding: Seat) -> dict[str, float]:
+    """The other people who are waiting for this person's decision, each with since when."""
+    round_, decision = table.live_round, deciding.decision
+    if not (round_ and decision and deciding.player) or table.paused or table.settings.clock:
+        return {}
+    begins = decision.since + round_.rest
+    waiters = {}
+    for number, seat in table.seats.items():
+        wants_cards = not seat.departure and (table.playing(number) or not seat.is_out)
+        if seat.player and wants_cards and not seat.decision:
+            waiters[seat.player] = max(begins, seat.acted_at)
+        # A seat that has left, or moved to another device, still holds somebody's chips.
+        if seat.staked_by and (not seat.decision or seat.staked_by != seat.player):
+            waiters[seat.staked_by] = max(begins, seat.acted_at)
+    waiters.pop(deciding.player, None)
+    return waiters
