@@ -1,63 +1,27 @@
 """What the room relies on, checked for every game on seeded random play."""
 
-import json
 import random
-from dataclasses import dataclass
-from functools import cache
 
 import pytest
 
 from gridpoker import BadInput
-from gridpoker._core.game import Entrant
+from gridpoker._core.abilities import HasComputers, HasRecords, HasTakeBacks, TakesWagers
 from gridpoker.room.registry import GAMES
-from tests.games import SAMPLES, words
-
-ROUNDS = {"crisscross": 60, "crosscards": 6, "slot": 60}
-
-pytestmark = pytest.mark.parametrize("name", GAMES)
+from tests import leaks
+from tests.games import NAMES, SAMPLES, toy_added
+from tests.random_play import played, shown, through_json
 
 
-@dataclass
-class Played:
-    options: object
-    entrants: list
-    steps: list
-
-    @property
-    def viewers(self):
-        return [None, *(entrant.seat for entrant in self.entrants)]
+@pytest.fixture(params=NAMES)
+def name(request):
+    with toy_added():
+        yield request.param
 
 
-def through_json(data):
-    return json.loads(json.dumps(data))
-
-
-def seat_players(name, options, rng):
-    game, terms = GAMES[name], GAMES[name].terms(options)
-    count = rng.randint(terms.min_players, terms.max_players)
-    for seat in sorted(rng.sample(range(terms.max_players), count)):
-        if terms.start == "ready":
-            entry = game.enter(options, 5000, SAMPLES[name].wagers(rng))
-            assert 0 < entry.stake <= 5000
-            yield Entrant(seat, entry.stake, through_json(entry.wagers))
-        else:
-            yield Entrant(seat, rng.randint(1, terms.buy_in) if terms.buy_in else 0)
-
-
-@cache
-def played(name):
-    game, rng, rounds, previous = GAMES[name], random.Random(name), [], None
-    for _ in range(ROUNDS[name]):
-        options = game.parse_options(SAMPLES[name].options(rng))
-        entrants = list(seat_players(name, options, rng))
-        steps = [game.start(options, entrants, previous, rng)]
-        while to_act := game.to_act(state := steps[-1].state):
-            seat = rng.choice(sorted(to_act))
-            view = through_json(game.show(game.view(state, seat)))
-            steps.append(game.apply(state, seat, SAMPLES[name].action(view, rng), rng))
-        rounds.append(Played(options, entrants, steps))
-        previous = state
-    return rounds
+def games_that(ability):
+    with toy_added():
+        names = [name for name in NAMES if isinstance(GAMES[name], ability)]
+    return pytest.mark.parametrize("name", names, indirect=True)
 
 
 def moments(name, share=1.0):
@@ -86,19 +50,17 @@ def test_money_adds_up(name):
             assert game.result(final).winners == {s for s in scores if scores[s] == best}
             continue
         assert all(entrant.stack + scores[entrant.seat] >= 0 for entrant in each.entrants)
-        if name == "slot":
-            assert sum(scores.values()) == 0
+        if SAMPLES[name].AGAINST_THE_HOUSE:
+            SAMPLES[name].check_payouts(shown(game, final, None), scores)
         else:
-            for player in game.show(game.view(final, None))["players"]:
-                wagers, cut = player["settlement"]["wagers"], player["settlement"]["cut"]
-                assert sum(wager["stake"] for wager in wagers) == player["staked"]
-                assert sum(wager["net"] for wager in wagers) - cut == scores[player["seat"]]
+            assert sum(scores.values()) == 0
 
 
 def test_options_and_state_survive_storing(name):
     game = GAMES[name]
     for each, step in moments(name):
         assert game.parse_options(through_json(game.show_options(each.options))) == each.options
+        assert game.load_options(through_json(game.dump_options(each.options))) == each.options
         stored = through_json(game.dump(step.state))
         assert stored["version"] >= 1
         assert game.load(stored) == step.state
@@ -121,21 +83,21 @@ def test_reshuffling_what_a_seat_cannot_see_leaves_its_view_unchanged(name):
     assert changed > 100
 
 
-def test_no_view_or_event_names_a_hidden_card(name):
-    game = GAMES[name]
-    for each, step in moments(name, 0.5):
-        for seat in each.viewers:
-            events = [event.data for event in step.events if event.only in (None, seat)]
-            sent = through_json([game.show(game.view(step.state, seat)), events])
-            assert not words(sent) & SAMPLES[name].secrets(step.state, seat)
+@pytest.mark.parametrize("place", leaks.PLACES)
+def test_nothing_sent_to_a_seat_names_a_hidden_card(name, place):
+    assert next(leaks.named_cards(GAMES[name], SAMPLES[name], played(name), place), None) is None
+
+
+@pytest.mark.parametrize("place", leaks.PLACES)
+def test_nothing_sent_to_a_seat_depends_on_a_hidden_card(name, place):
+    assert next(leaks.dependences(GAMES[name], SAMPLES[name], played(name), place), None) is None
 
 
 def test_a_seat_may_not_act_out_of_turn(name):
     game, rng = GAMES[name], random.Random(2)
     for each, step in moments(name, 0.3):
         if to_act := game.to_act(step.state):
-            view = through_json(game.show(game.view(step.state, min(to_act))))
-            action = SAMPLES[name].action(view, rng)
+            action = SAMPLES[name].action(shown(game, step.state, min(to_act)), rng)
             for seat in set(each.viewers[1:]) - to_act:
                 with pytest.raises(BadInput):
                     game.apply(step.state, seat, action, rng)
@@ -150,3 +112,43 @@ def test_time_outs_alone_end_any_round(name):
                 for action in game.on_timeout(state, seat):
                     state = game.apply(state, seat, action, rng).state
         assert game.result(state) is not None
+
+
+def test_the_terms_agree_with_the_abilities(name):
+    game = GAMES[name]
+    for each in played(name):
+        terms = game.terms(each.options)
+        assert bool(terms.levels) == isinstance(game, HasComputers)
+        assert (terms.start == "ready") == isinstance(game, TakesWagers)
+        asked = SAMPLES[name].questions(shown(game, each.steps[0].state, None))
+        assert terms.free_questions <= {question["type"] for question in asked}
+
+
+@games_that(HasComputers)
+def test_a_computer_plays_a_legal_action(name):
+    game, rng = GAMES[name], random.Random(4)
+    for _, step in moments(name, 0.1):
+        for seat in game.to_act(step.state):
+            action = through_json(game.think(game.view(step.state, seat), 0, seed=1))
+            assert game.apply(step.state, seat, action, rng).state != step.state
+
+
+@games_that(HasTakeBacks)
+def test_a_take_back_returns_to_what_the_seat_saw(name):
+    game, rng, taken = GAMES[name], random.Random(5), 0
+    for each in played(name):
+        for (seat, _), before, after in zip(each.moves, each.steps, each.steps[1:-1], strict=False):
+            back = game.take_back(after.state, seat, rng).state
+            assert shown(game, back, seat) == shown(game, before.state, seat)
+            taken += 1
+    assert taken > 10
+
+
+@games_that(HasRecords)
+def test_play_goes_on_from_a_record(name):
+    game, rng = GAMES[name], random.Random(6)
+    for each, step in moments(name, 0.1):
+        record = game.record(step.state, dict.fromkeys(each.viewers[1:], "Ann"))
+        options, state, players = game.resume(record, rng)
+        assert (options, players) == (each.options, len(each.entrants))
+        assert game.record(state, dict.fromkeys(range(players), "Ann")) == record

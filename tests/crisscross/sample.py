@@ -1,10 +1,17 @@
-"""Random play for the conformance suite, the crash test and the load test."""
+"""Random play of Criss Cross Poker. `tests/games.py` says what each name is for."""
 
 from dataclasses import replace
 
 from gridpoker.cards import DECK
 from gridpoker.crisscross._rules.cross import FACE_UP
 from gridpoker.crisscross._rules.state import OVER
+
+ROUNDS = 60
+TABLE_OPTIONS = {}
+LEAST_WAGERS = {"ante": 5}
+AGAINST_THE_HOUSE = True
+LOOKALIKES = ()
+NAMING_UNSEEN_CARDS = ("coach", "grade")
 
 
 def options(rng):
@@ -32,6 +39,21 @@ def action(view, rng):
     if rng.random() < 0.15:
         return {"type": "fold"}
     return {"type": "bet", "times": rng.choice(you["bets"])}
+
+
+def questions(view):
+    return [{"type": "hint"}, {"type": "coach", "action": {"type": "fold"}}, {"type": "grade"}]
+
+
+def check_payouts(view, scores):
+    for player in view["players"]:
+        wagers, cut = player["settlement"]["wagers"], player["settlement"]["cut"]
+        assert sum(wager["stake"] for wager in wagers) == player["staked"]
+        assert sum(wager["net"] for wager in wagers) - cut == scores[player["seat"]]
+
+
+def dealt(state):
+    return [*state.cross, *(card for player in state.players for card in player.hole)]
 
 
 def _visible(state, seat):

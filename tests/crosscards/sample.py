@@ -1,4 +1,4 @@
-"""Random options and actions for CrossCards, and what each seat must not learn."""
+"""Random play of CrossCards. `tests/games.py` says what each name is for."""
 
 from dataclasses import replace
 from itertools import islice
@@ -11,6 +11,18 @@ from gridpoker.crosscards._rules.placements import legal_plays
 from gridpoker.crosscards._rules.tiles import Rack
 from gridpoker.crosscards._study.report import show_cards
 from gridpoker.crosscards._table.read import parse_cards
+
+ROUNDS = 6
+TABLE_OPTIONS = {"board": "quick"}
+AGAINST_THE_HOUSE = False
+LOOKALIKES = (
+    # A row of a board file, where 2c doubles a card and 3h trebles a hand.
+    r"(?m)^(?:#row )?(?:(?:\.|[23][ch]) *){3,}$",
+    # The square that starts a move across, such as the 8D of "8D Ts Js".
+    r"\b\d+[CDHS](?= (?:\.|\??[2-9TJQKA][cdhs]))",
+)
+# A live score lists the names that would fit a joker.
+NAMING_UNSEEN_CARDS = ("unseen", "score")
 
 SMALL_BOARD = """decks: 1
 jokers: 3
@@ -45,6 +57,15 @@ def action(view, rng):
     return {"type": "pass"}
 
 
+def questions(view):
+    trial = {"type": "score", "cards": {"C3": [*view["rack"], "?"][0]}}
+    return [{"type": "choices"}, {"type": "unseen"}, trial, {"type": "hint"}]
+
+
+def dealt(state):
+    return [tile for rack in state.racks for tile in rack]
+
+
 def reshuffle(state, seat, rng):
     """Deal again the bag, the other racks past and present, and the cards that others threw."""
     others = [p for p, other in enumerate(state.seats) if other != seat and not state.over]
@@ -68,7 +89,9 @@ def secrets(state, seat):
         if other == seat or state.over:
             seen.update(state.racks[player])
             seen.update(t for turn in state.turns if turn.player == player for t in turn.rack)
-    return {str(tile) for tile in state.rules.layout.deck if tile not in seen}
+    hidden = {str(tile) for tile in state.rules.layout.deck if tile not in seen}
+    # A hidden card must not pass as a joker's name either, unless a joker really has that name.
+    return hidden | {f"?{name}" for name in hidden - {"?"}} - set(map(str, seen))
 
 
 def _disguised(turn, deck, rng):

@@ -12,21 +12,25 @@ import sqlalchemy as sa
 from pydantic import TypeAdapter
 from websockets.exceptions import WebSocketException
 
+from gridpoker._core.abilities import HasComputers
 from gridpoker.room import opening, requests
 from gridpoker.room.model import clocks, orders, play, upkeep
 from gridpoker.room.model.change import Change, House
 from gridpoker.room.players.profile import Profile
+from gridpoker.room.registry import GAMES
 from gridpoker.room.storage import schema
 from gridpoker.room.storage.codecs import dump_table
 from tests.games import SAMPLES
 from tests.live import dial, eventually
 
 ME, COMPUTER = {"kind": "me"}, {"kind": "computer", "level": 1}
-PLANS = {
-    "crisscross": {},
-    "crosscards": {"options": {"board": "quick"}, "seats": [ME, COMPUTER]},
-    "slot": {"options": {"hilo": True, "limit": "pot", "stack": 40}, "seats": [ME, COMPUTER]},
-}
+
+
+def plans():
+    """A table of each game, with a computer where the game has them."""
+    for name, sample in SAMPLES.items():
+        seats = [ME, COMPUTER] if isinstance(GAMES[name], HasComputers) else [ME]
+        yield name, {"options": sample.TABLE_OPTIONS, "seats": seats}
 
 
 def next_request(table, rng):
@@ -36,12 +40,14 @@ def next_request(table, rng):
     if round_ and round_["live"] and you["decision"]:
         action = sample.action(round_["view"], rng)
         return {"type": "act", "decision": you["decision"], "action": action}
-    if you["can_rebuy"] and not stack:
+    terms = table["terms"]
+    if you["can_rebuy"] and stack < terms["min_stack"]:
         return {"type": "rebuy"}
     if you["decision"]:
-        return {"type": "ready", "decision": you["decision"], "wagers": {"ante": 5}}
-    between = table["terms"]["start"] == "host" and not (round_ and round_["live"])
-    if you["host"] and (between or (table["terms"]["start"] == "auto" and not table["started"])):
+        return {"type": "ready", "decision": you["decision"], "wagers": sample.LEAST_WAGERS}
+    between = terms["start"] == "host" and not (round_ and round_["live"])
+    due = between or (terms["start"] == "auto" and not table["started"])
+    if you["host"] and due and all(seat["stack"] >= terms["min_stack"] for seat in table["seats"]):
         return {"type": "start"}
     return None
 
@@ -99,7 +105,7 @@ class Player(threading.Thread):
 def gather(visitor, urls):
     """Two people at a table of each game, on different servers where there are several."""
     players = []
-    for game, plan in PLANS.items():
+    for game, plan in plans():
         host, guest = visitor(), visitor()
         table = host.open(game, **plan)
         guest.join(table.id).close()
@@ -179,6 +185,7 @@ def audit(url, players):
     assert requested == sorted(each for player in players for each in player.acknowledged)
     assert any(row.body["type"] == "computer" for row in log)
 
+    won = defaultdict(int)
     for table_id, stored in tables.items():
         rows = [row for row in log if row.table_id == table_id]
         assert [row.seq for row in rows] == list(range(1, stored["seq"] + 1))
@@ -189,14 +196,13 @@ def audit(url, players):
                     view = table.game.show(table.game.view(table.round.state, shown["seat"]))
                     assert json.loads(json.dumps(view)) == shown["view"]
         assert json.loads(json.dumps(dump_table(table))) == stored
-        if stored["game"] == "slot":
+        if not SAMPLES[stored["game"]].AGAINST_THE_HOUSE:
             assert sum(seat["stack"] - seat["bought"] for seat in stored["seats"].values()) == 0
+        for row in rounds:
+            if row.table_id == table_id and table.terms.chips == "bankroll":
+                for seat, participant in row.body["participants"].items():
+                    won[participant["player"]] += row.result["scores"][seat]
 
-    won = defaultdict(int)
-    for row in rounds:
-        if row.game == "crisscross":
-            for seat, participant in row.body["participants"].items():
-                won[participant["player"]] += row.result["scores"][seat]
     assert won
     for player, row in bankrolls.items():
         assert row.refills or row.bankroll + row.staked == 5000 + won[player]

@@ -16,7 +16,7 @@ import pytest
 from gridpoker.room import sqlite
 from tests.live import LiveRoom, visitors
 from tests.reference import DATA
-from tests.room.crowd import PLANS, next_request
+from tests.room.crowd import next_request, plans
 
 PASSING = ("now", "warm", "events", "spectators", "present")
 
@@ -77,7 +77,7 @@ def store(version, folder):
     room, rng = LiveRoom(folder / "room.db", pace=0), random.Random(version)
     with visitors(room.url) as visitor:
         browsers = [visitor("North"), visitor("Söuth")]
-        for game, plan in PLANS.items():
+        for game, plan in plans():
             tabs = [browsers[0].open(game, **plan)]
             passer_by = visitor().join(tabs[0].id)
             tabs.append(browsers[1].join(tabs[0].id))

@@ -1,8 +1,14 @@
-"""Random tables and actions, for the suites that play every game."""
+"""Random play of Slot Machine. `tests/games.py` says what each name is for."""
 
 from dataclasses import replace
 
 from gridpoker.cards import DECK, Cards
+
+ROUNDS = 60
+TABLE_OPTIONS = {"hilo": True, "limit": "pot", "stack": 40}
+AGAINST_THE_HOUSE = False
+LOOKALIKES = ("plays_as",)
+NAMING_UNSEEN_CARDS = ()
 
 
 def options(rng):
@@ -29,6 +35,14 @@ def action(view, rng):
     if not choices["call"]:
         return {"type": "check"}
     return {"type": "fold" if roll > 0.8 else "call"}
+
+
+def questions(view):
+    return [{"type": kind} for kind in ("replay", "hint", "review")]
+
+
+def dealt(state):
+    return [*state.board, *(card for hole in state.holes.values() for card in hole)]
 
 
 def _hidden(state, seat):
