@@ -18,8 +18,7 @@ import {
   slotsToPick,
   wholePairs,
 } from "../../src/gridpoker/web/crisscross/study/explorer-cards.js";
-
-const DECK = ["2c", "9s", "Jc", "Jh", "Kd", "Kh"];
+import { DECK } from "../../src/gridpoker/web/shared/card-names.js";
 
 test("a drill asks, shows the verdict, moves on, and ends with a score", () => {
   const progress = (drill) => [stageOf(drill), ...marks(drill)];
@@ -50,11 +49,11 @@ test("a link to the lab brings back the same cards, in the same order", () => {
   const cards = ["Kh", "Jc", "Jh", "9s"];
   const address = labAddress({ ...positionOf(cards, [2, 3]), ante: 5 });
   assert.equal(address, "/crisscross/lab?hole=KhJc&across=Jh9s&bets=2&ante=5");
-  assert.deepEqual(cardsIn(DECK, new URLSearchParams(address.split("?")[1])), cards);
+  assert.deepEqual(cardsIn(new URLSearchParams(address.split("?")[1])), cards);
 });
 
 test("an address is read only up to a card that is repeated or missing", () => {
-  const read = (query) => cardsIn(DECK, new URLSearchParams(query));
+  const read = (query) => cardsIn(new URLSearchParams(query));
   assert.deepEqual(read("hole=KhJc&across=Kh9s&down=2cKd"), ["Kh", "Jc"]);
   assert.deepEqual(read("hole=KhJc&down=2cKd"), ["Kh", "Jc"]);
   assert.equal(read("hole=nonsense").length, 2);
@@ -67,5 +66,5 @@ test("a tap on a face-down card asks for every card up to the end of its pair", 
 });
 
 test("two random cards are never ones that are already out", () => {
-  assert.deepEqual(drawTwo(DECK, DECK.slice(2)).sort(), ["2c", "9s"]);
+  assert.deepEqual(drawTwo(DECK.slice(2)).sort(), ["2c", "2d"]);
 });

@@ -145,7 +145,6 @@ test("a neighbour's result shows after the reveal, until they are ready again", 
 });
 
 test("a screen reader hears each event, and then where the player stands", () => {
-  const names = { seat: ROOM.name, card: (card) => card };
   const hands = { across: { name: "pair of jacks" }, down: { name: "king high" } };
   const events = [
     { type: "bet", seat: 0, spot: "across", amount: 30 },
@@ -153,14 +152,17 @@ test("a screen reader hears each event, and then where the player stands", () =>
     { type: "turn", seat: 2, card: 0 },
     { type: "reveal", spot: "across", cards: ["Jh", "9s"] },
   ];
-  assert.deepEqual(narration(deciding({ spot: "down" }, [player(0, { hands })]).round.view, events, names), [
-    "You made the Across bet of $30.",
-    "Bo folded.",
-    "The across turns: Jh and 9s.",
-    "Across: pair of jacks. Down: king high. Make the Down bet, or fold.",
-  ]);
+  assert.deepEqual(
+    narration(deciding({ spot: "down" }, [player(0, { hands })]).round.view, events, ROOM.name),
+    [
+      "You made the Across bet of $30.",
+      "Bo folded.",
+      "The across turns: jack of hearts and nine of spades.",
+      "Across: pair of jacks. Down: king high. Make the Down bet, or fold.",
+    ],
+  );
   assert.equal(
-    narration(settled().round.view, events, names).at(-1),
+    narration(settled().round.view, events, ROOM.name).at(-1),
     "You win $5. Across ante, pair of jacks: +$10. Down ante, pair of 7s: Push. 5 Card Bonus, king high: −$5.",
   );
 });

@@ -1,6 +1,6 @@
 /** The host's choices for a table. The server checks them. */
 
-import { RANKS } from "../shared/cards.js";
+import { RANKS } from "../shared/card-names.js";
 import { CATALOG } from "../shared/catalog.js";
 import { h } from "../shared/dom.js";
 import { capital } from "../shared/format.js";

@@ -1,5 +1,6 @@
 /** The game in a player's words. */
 
+import { cardSpoken } from "../shared/card-names.js";
 import { capital, list, number } from "../shared/format.js";
 
 /** @import { BestHand, Layout, Move, Options, View } from "./wire.js" */
@@ -97,15 +98,12 @@ export function turnSentence({ choices, pot }) {
   return `Your turn. ${price}; the pot is ${number(pot)}.`;
 }
 
-/** The whole table, for a screen reader. @param {View} view @param {{ seat(seat: number): string, card(card: string | null): string }} names */
-export function tableSummary(view, names) {
-  const cards = (/** @type {(string | null)[]} */ some) => list(some.map(names.card));
+/** The whole table, for a screen reader. @param {View} view @param {(seat: number) => string} name */
+export function tableSummary(view, name) {
+  const cards = (/** @type {(string | null)[]} */ names) => list(names.map(cardSpoken));
   const players = view.players
     .filter(({ folded }) => !folded)
-    .map(
-      ({ seat, stack, bet }) =>
-        `${names.seat(seat)} has ${number(stack)}${bet ? `, bet ${number(bet)}` : ""}.`,
-    );
+    .map(({ seat, stack, bet }) => `${name(seat)} has ${number(stack)}${bet ? `, bet ${number(bet)}` : ""}.`);
   return [
     view.hole.length > 0 ? `You hold ${cards(view.hole)}.` : "",
     view.round > 0 ? `The board, row by row: ${cards(view.board)}.` : "",

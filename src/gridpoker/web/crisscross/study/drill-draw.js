@@ -1,7 +1,8 @@
 /** Drawing a drill: the hand with its question, the verdict on an answer, and the final score. */
 
 import { announce } from "../../shared/announce.js";
-import { cardRow, cardSpoken } from "../../shared/cards.js";
+import { cardSpoken } from "../../shared/card-names.js";
+import { cardRow } from "../../shared/cards.js";
 import { fill, h } from "../../shared/dom.js";
 import { money, plural } from "../../shared/format.js";
 import { button } from "../../shared/forms.js";

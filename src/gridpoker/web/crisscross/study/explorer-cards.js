@@ -1,5 +1,7 @@
 /** The cards chosen in the lab, as one list: two in the hole, then two Across and two Down if turned. */
 
+import { DECK } from "../../shared/card-names.js";
+
 /** @typedef {"hole" | "across" | "down"} Place */
 
 /** @type {Place[]} */
@@ -27,20 +29,20 @@ export function slotsToPick(cards, place, index) {
 /** Drop a last card whose pair was never chosen. @param {string[]} cards */
 export const wholePairs = (cards) => cards.slice(0, cards.length - (cards.length % 2));
 
-/** @param {string[]} deck @param {string[]} taken */
-export function drawTwo(deck, taken) {
-  const left = deck.filter((name) => !taken.includes(name));
+/** @param {string[]} taken */
+export function drawTwo(taken) {
+  const left = DECK.filter((name) => !taken.includes(name));
   return [0, 1].flatMap(() => left.splice(Math.floor(Math.random() * left.length), 1));
 }
 
-/** The places that an address fills, up to the first that it does not. @param {string[]} deck @param {URLSearchParams} params */
-export function cardsIn(deck, params) {
+/** The places that an address fills, up to the first that it does not. @param {URLSearchParams} params */
+export function cardsIn(params) {
   /** @type {string[]} */
   const cards = [];
   for (const place of PLACES) {
-    const pair = deck.filter((name) => params.get(place)?.includes(name) && !cards.includes(name));
+    const pair = DECK.filter((name) => params.get(place)?.includes(name) && !cards.includes(name));
     if (pair.length !== 2) break;
     cards.push(...(params.get(place)?.startsWith(pair[0]) ? pair : pair.reverse()));
   }
-  return cards.length > 0 ? cards : drawTwo(deck, []);
+  return cards.length > 0 ? cards : drawTwo([]);
 }

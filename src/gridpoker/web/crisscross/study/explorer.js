@@ -2,7 +2,6 @@
 
 import { announce } from "../../shared/announce.js";
 import { pickCard } from "../../shared/card-picker.js";
-import { DECK } from "../../shared/cards.js";
 import { fill, h } from "../../shared/dom.js";
 import { capital } from "../../shared/format.js";
 import { button, segmented } from "../../shared/forms.js";
@@ -25,7 +24,7 @@ const EXAMPLE = "hole=QhJh";
 /** @param {Lab} lab @param {Terms | null} terms @returns {Tool} */
 export function explorer({ params, signal, remember }, terms) {
   const given = params.has("hole") ? params : new URLSearchParams(EXAMPLE);
-  let cards = cardsIn(DECK, given);
+  let cards = cardsIn(given);
   const felt = positionFelt(async (place, index) =>
     show(await pickCards(cards, slotsToPick(cards, place, index))),
   );
@@ -33,8 +32,8 @@ export function explorer({ params, signal, remember }, terms) {
     betChoice(label, Number(given.get("bets")?.split(",")[stage]), () => show(cards)),
   );
   const back = button("Back", () => show(cards.slice(0, -2)), { icon: "back" });
-  const deal = button("Deal", () => show(drawTwo(DECK, [])), { icon: "shuffle" });
-  const turn = button("Turn two", () => show([...cards, ...drawTwo(DECK, cards)]), { icon: "next" });
+  const deal = button("Deal", () => show(drawTwo([])), { icon: "shuffle" });
+  const turn = button("Turn two", () => show([...cards, ...drawTwo(cards)]), { icon: "next" });
   const advice = advicePanel(signal);
 
   /** @param {string[]} next */

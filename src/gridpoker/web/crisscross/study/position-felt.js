@@ -1,6 +1,7 @@
 /** A position on a piece of felt: the cross, with the player's cards beside it. */
 
-import { card, cardSpoken } from "../../shared/cards.js";
+import { cardSpoken } from "../../shared/card-names.js";
+import { card } from "../../shared/cards.js";
 import { h } from "../../shared/dom.js";
 import { capital } from "../../shared/format.js";
 

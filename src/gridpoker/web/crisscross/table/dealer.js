@@ -1,7 +1,6 @@
 /** The dealer paces what the player sees of a round: the deal, the cards as they turn, and the payout. */
 
 import { announce } from "../../shared/announce.js";
-import { cardSpoken } from "../../shared/cards.js";
 import { flyChips } from "../../shared/chips.js";
 import { fill } from "../../shared/dom.js";
 import { calm, pop, wait } from "../../shared/motion.js";
@@ -56,8 +55,7 @@ export class Dealer {
     if (ended) this.#waitForCards(Math.max(LEAST_REVEAL_MS, calm() ? 0 : turning + AFTER_LAST_CARD_MS));
     else if (turning > 0 && !store.state.ending) this.#waitForCards(turning);
 
-    for (const sentence of narration(view, events, { seat: this.#room.name, card: cardSpoken }))
-      announce(sentence);
+    for (const sentence of narration(view, events, this.#room.name)) announce(sentence);
     for (const { type } of events) {
       if (type === "fold") play("fold");
       if (type === "bet") play("chips");

@@ -1,29 +1,29 @@
 /** What a screen reader is told as a round goes on. */
 
+import { cardSpoken } from "../../shared/card-names.js";
 import { list, money, signedMoney } from "../../shared/format.js";
 import { actionName, BET_NAMES, headline, outcomeText } from "../words.js";
 
 /** @import { Event, Hint, Player, Spot, View } from "../wire.js" */
-/** @typedef {{ seat(seat: number): string, card(card: string | null): string }} Names */
 
-/** A sentence for each event, and then where new cards leave the player. @param {View | undefined} view @param {Event[]} events @param {Names} names */
-export function narration(view, events, names) {
+/** A sentence for each event, and then where new cards leave the player. @param {View | undefined} view @param {Event[]} events @param {(seat: number) => string} name */
+export function narration(view, events, name) {
   const me = view?.players.find(({ seat }) => seat === view.you?.seat);
   const newCards = events.some(({ type }) => ["deal", "turn", "reveal"].includes(type));
-  const sentences = events.map((event) => eventSentence(event, me, names));
+  const sentences = events.map((event) => eventSentence(event, me, name));
   return [...sentences, me && newCards ? standing(me, view?.you?.spot) : ""].filter(Boolean);
 }
 
-/** @param {Event} event @param {Player | undefined} me @param {Names} names */
-function eventSentence(event, me, names) {
-  const who = (/** @type {number} */ seat) => (seat === me?.seat ? "You" : names.seat(seat));
+/** @param {Event} event @param {Player | undefined} me @param {(seat: number) => string} name */
+function eventSentence(event, me, name) {
+  const who = (/** @type {number} */ seat) => (seat === me?.seat ? "You" : name(seat));
   switch (event.type) {
     case "deal":
-      return me ? `You are dealt ${list(me.hole.map(names.card))}.` : "Cards are dealt.";
+      return me ? `You are dealt ${list(me.hole.map(cardSpoken))}.` : "Cards are dealt.";
     case "turn":
-      return me && event.seat === me.seat ? `You turn the ${names.card(me.hole[event.card])}.` : "";
+      return me && event.seat === me.seat ? `You turn the ${cardSpoken(me.hole[event.card])}.` : "";
     case "reveal":
-      return `The ${event.spot} turns: ${list(event.cards.map(names.card))}.`;
+      return `The ${event.spot} turns: ${list(event.cards.map(cardSpoken))}.`;
     case "fold":
       return `${who(event.seat)} folded.`;
     case "bet":

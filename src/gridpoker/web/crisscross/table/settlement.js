@@ -1,6 +1,7 @@
 /** How each wager of a finished round was settled. */
 
-import { cardRow, RANKS } from "../../shared/cards.js";
+import { RANKS } from "../../shared/card-names.js";
+import { cardRow } from "../../shared/cards.js";
 import { h, loadStyles } from "../../shared/dom.js";
 import { money, number, tone } from "../../shared/format.js";
 import { outcomeText } from "../words.js";

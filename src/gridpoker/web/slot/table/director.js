@@ -1,7 +1,7 @@
 /** Acting out each new view on the scene: the deal, bets, the sweep, the reels and the payout. */
 
 import { announce } from "../../shared/announce.js";
-import { cardSpoken } from "../../shared/cards.js";
+import { cardSpoken } from "../../shared/card-names.js";
 import { flyChips } from "../../shared/chips.js";
 import { list } from "../../shared/format.js";
 import { calm, slideFrom, wait } from "../../shared/motion.js";

@@ -1,7 +1,6 @@
 /** The table's keyboard shortcuts. `index.js` lists them for the help. */
 
 import { announce } from "../../shared/announce.js";
-import { cardSpoken } from "../../shared/cards.js";
 import { tableSummary } from "../words.js";
 import { buttonsDisplay } from "./display.js";
 
@@ -32,7 +31,7 @@ export function bindKeys(room, store, moves, { scene, hint, sizer }) {
     if (action) action();
     if (action || size(key)) event.preventDefault();
     if (key === "h") hint.toggle();
-    if (key === "s" && resting) announce(tableSummary(resting, { seat: scene.name, card: cardSpoken }));
+    if (key === "s" && resting) announce(tableSummary(resting, scene.name));
     if (key === "n" && !event.repeat) moves.dealNow();
   });
 }
