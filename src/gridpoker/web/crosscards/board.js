@@ -1,12 +1,14 @@
 /** The board. It draws what it is given and knows no rules. */
 
-import { card, cardSpoken } from "../shared/cards.js";
+import { cardSpoken } from "../shared/card-names.js";
+import { card } from "../shared/cards.js";
 import { fill, h } from "../shared/dom.js";
-import { columnName, squareName } from "./squares.js";
+import { columnName, rowName, squareName } from "./squares.js";
 
-/** @import { Layout, Picture } from "./types.js" */
+/** @import { Picture } from "./types.js" */
+/** @import { Layout } from "./wire.js" */
 
-let boards = 0;
+let boardsMade = 0;
 
 /** What a square is called, from its mark in a board file. @param {string} mark */
 function premiumName(mark) {
@@ -59,90 +61,93 @@ class Square {
   }
 }
 
-/** @param {Element} element @param {string} name @param {string | null} value */
+/** Change an attribute only if it differs, since every square is drawn on every change. @param {Element} element @param {string} name @param {string | null} value */
 function set(element, name, value) {
   if (value === null) element.removeAttribute(name);
   else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }
 
-/** @param {{ interactive?: boolean }} [options] */
-export function createBoard({ interactive = false } = {}) {
-  const id = `xc-board-${++boards}`;
-  const role = interactive ? "grid" : "table";
-  const grid = h("div", { class: "xc-grid", role, "aria-label": "Board", tabindex: interactive && 0 });
-  const letters = h("div", { class: "xc-letters", "aria-hidden": true });
-  const numbers = h("div", { class: "xc-numbers", "aria-hidden": true });
-  const badge = h("span", { class: "xc-badge", "aria-hidden": true });
-  const element = h("div", { class: "xc-board" }, h("div", { class: "xc-frame" }, letters, numbers, grid));
+export class Board {
+  #id = `xc-board-${++boardsMade}`;
+  #letters = h("div", { class: "xc-letters", "aria-hidden": true });
+  #numbers = h("div", { class: "xc-numbers", "aria-hidden": true });
+  #badge = h("span", { class: "xc-badge", "aria-hidden": true });
   /** @type {Map<string, Square>} */
-  const squares = new Map();
-  let drawn = "";
+  #squares = new Map();
+  #layoutKey = "";
+  #interactive;
+
+  constructor({ interactive = false } = {}) {
+    const role = interactive ? "grid" : "table";
+    this.#interactive = interactive;
+    this.grid = h("div", { class: "xc-grid", role, "aria-label": "Board", tabindex: interactive && 0 });
+    const frame = h("div", { class: "xc-frame" }, this.#letters, this.#numbers, this.grid);
+    this.element = h("div", { class: "xc-board" }, frame);
+  }
+
+  /** @param {string | null} square */
+  cell(square) {
+    return this.#squares.get(square ?? "")?.element;
+  }
+
+  /** The card that is drawn on a square. @param {string | null} square */
+  tile(square) {
+    return this.cell(square)?.querySelector("playing-card");
+  }
+
+  /** @param {Picture} picture */
+  show(picture) {
+    const { layout, arrow, badge } = picture;
+    const key = `${layout.start} ${layout.rows}`;
+    if (key !== this.#layoutKey) this.#build(layout);
+    this.#layoutKey = key;
+    for (const square of this.#squares.values()) square.draw(picture);
+    if (this.#interactive)
+      set(this.grid, "aria-activedescendant", arrow ? `${this.#id}-${arrow.square}` : null);
+    const host = badge && this.cell(badge.square);
+    this.#badge.textContent = badge?.text ?? "";
+    this.#badge.classList.toggle("xc-bad", badge?.bad ?? false);
+    if (!host) this.#badge.remove();
+    else if (this.#badge.parentNode !== host) host.append(this.#badge);
+  }
+
+  /** The square under a point of the window. @param {number} x @param {number} y */
+  squareAt(x, y) {
+    const shown = this.element.getBoundingClientRect();
+    if (x < shown.left || x > shown.right || y < shown.top || y > shown.bottom) return null;
+    const box = this.grid.getBoundingClientRect();
+    const rows = this.grid.children.length;
+    const row = Math.floor(((y - box.top) / box.height) * rows);
+    const column = Math.floor((((x - box.left) / box.width) * this.#squares.size) / rows);
+    return this.#squares.get(squareName(row, column))?.square ?? null;
+  }
+
+  /** Enlarge the board, which then scrolls, around a square. @param {boolean} on @param {string} square */
+  zoom(on, square) {
+    this.element.classList.toggle("xc-zoomed", on);
+    if (on) this.cell(square)?.scrollIntoView({ block: "center", inline: "center" });
+  }
 
   /** @param {Layout} layout */
-  function build(layout) {
-    squares.clear();
+  #build(layout) {
+    this.#squares.clear();
+    const role = this.#interactive ? "gridcell" : "cell";
     const rows = layout.rows.map((line, row) => {
       const cells = line.split(/\s+/).map((mark, column) => {
         const name = squareName(row, column);
         const square = new Square(name, mark, name === layout.start);
-        squares.set(name, square);
-        return Object.assign(square.element, {
-          id: `${id}-${name}`,
-          role: interactive ? "gridcell" : "cell",
-        });
+        this.#squares.set(name, square);
+        return Object.assign(square.element, { id: `${this.#id}-${name}`, role });
       });
       return h("div", { role: "row" }, cells);
     });
-    fill(grid, rows);
-    /** @param {number} length @param {(index: number) => string | number} label */
-    const labels = (length, label) => Array.from({ length }, (_, index) => h("span", null, label(index)));
-    fill(letters, labels(layout.width, columnName));
-    fill(
-      numbers,
-      labels(layout.height, (row) => row + 1),
-    );
-    element.style.setProperty("--columns", String(layout.width));
-    element.style.setProperty("--rows", String(layout.height));
+    fill(this.grid, rows);
+    fill(this.#letters, labels(layout.width, columnName));
+    fill(this.#numbers, labels(layout.height, rowName));
+    this.element.style.setProperty("--columns", String(layout.width));
+    this.element.style.setProperty("--rows", String(layout.height));
   }
-
-  /** @param {string} square */
-  const cell = (square) => squares.get(square)?.element;
-
-  return {
-    element,
-    grid,
-    cell,
-
-    /** @param {Picture} picture */
-    show(picture) {
-      const { layout, arrow } = picture;
-      const key = `${layout.start} ${layout.rows}`;
-      if (key !== drawn) build(layout);
-      drawn = key;
-      for (const square of squares.values()) square.draw(picture);
-      if (interactive) set(grid, "aria-activedescendant", arrow ? `${id}-${arrow.square}` : null);
-      const host = picture.badge && cell(picture.badge.square);
-      badge.textContent = picture.badge?.text ?? "";
-      badge.classList.toggle("xc-bad", picture.badge?.bad ?? false);
-      if (!host) badge.remove();
-      else if (badge.parentNode !== host) host.append(badge);
-    },
-
-    /** The square under a point of the window. @param {number} x @param {number} y */
-    squareAt(x, y) {
-      const shown = element.getBoundingClientRect();
-      if (x < shown.left || x > shown.right || y < shown.top || y > shown.bottom) return null;
-      const box = grid.getBoundingClientRect();
-      const rows = grid.children.length;
-      const row = Math.floor(((y - box.top) / box.height) * rows);
-      const column = Math.floor((((x - box.left) / box.width) * squares.size) / rows);
-      return squares.get(squareName(row, column))?.square ?? null;
-    },
-
-    /** Enlarge the board, which then scrolls, around a square. @param {boolean} on @param {string} square */
-    zoom(on, square) {
-      element.classList.toggle("xc-zoomed", on);
-      if (on) cell(square)?.scrollIntoView({ block: "center", inline: "center" });
-    },
-  };
 }
+
+/** @param {number} length @param {(index: number) => string} label */
+const labels = (length, label) => Array.from({ length }, (_, index) => h("span", null, label(index)));

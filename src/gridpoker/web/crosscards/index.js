@@ -1,16 +1,19 @@
 /** CrossCards, as the room lists, opens and teaches it. */
 
-import { patch } from "./figures.js";
-import { describe, LEVELS, QUICK_START } from "./setup.js";
+import { CATALOG } from "../shared/catalog.js";
+import { patch } from "./pictures.js";
+import { describe } from "./words.js";
 
 /** @import { Game } from "../shared/types.js" */
+
+const { terms } = CATALOG.crosscards;
 
 /** @type {Game} */
 export default {
   name: "crosscards",
   title: "CrossCards",
   tagline: "A crossword played with poker hands.",
-  players: "2 to 4 players",
+  players: `${terms.min_players} to ${terms.max_players} players`,
   scores: "points",
   roundName: "Game",
   picture: () =>
@@ -18,8 +21,12 @@ export default {
       ["x3h . . Qs . . x2c", ". +Th +Jh +Qh +Kh +Ah .", "x3c . . Qd . Ac x2h", ". . Qc ?Qs . . ."],
       "224",
     ),
-  quickStart: QUICK_START,
-  seating: { min: 2, max: 4, levels: LEVELS, hotSeat: true },
+  quickStart: {
+    options: {},
+    settings: { hints: true, take_backs: true },
+    seats: [{ kind: "me" }, { kind: "computer", level: 1 }],
+    start: true,
+  },
   settings: ["clock", "hints", "take_backs", "computers_wait"],
   optionsForm: async (options) => (await import("./options.js")).optionsForm(options),
   describe,

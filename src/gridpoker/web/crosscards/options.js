@@ -1,25 +1,27 @@
 /** The form for a table's board and rule options. */
 
+import { CATALOG } from "../shared/catalog.js";
 import { fill, h } from "../shared/dom.js";
 import { chooseFile } from "../shared/files.js";
 import { plural } from "../shared/format.js";
 import { button, segmented, toggle } from "../shared/forms.js";
 import { messageOf, post } from "../shared/http.js";
-import { createBoard } from "./board.js";
+import { Board } from "./board.js";
 
 /** @import { OptionsForm } from "../shared/types.js" */
-/** @import { Layout } from "./types.js" */
+/** @import { BoardFile, Layout, Options } from "./wire.js" */
 
 /** @type {Record<string, string>} */
 const BUILT_IN = {
   standard: "15×15, with two decks and four jokers.",
   quick: "11×11, with one deck and two jokers: about half as long.",
 };
-const FORMAT =
+const FILE_HELP =
   "A board file is rows of . 2c 3c 2h 3h, which may be headed by decks:, jokers: and start: lines.";
 
-/** @param {{ board?: string, ace_low?: boolean, bonus?: string }} options @returns {OptionsForm} */
-export function optionsForm({ board = "standard", ace_low = false, bonus = "rack" }) {
+/** @param {Options} options @returns {OptionsForm} */
+export function optionsForm(options) {
+  const { board, ace_low, bonus } = { ...CATALOG.crosscards.options, ...options };
   let own = board in BUILT_IN ? "" : board;
   const about = h("p", { class: "muted" });
   const found = h("div", { role: "status" });
@@ -41,7 +43,7 @@ export function optionsForm({ board = "standard", ace_low = false, bonus = "rack
   );
 
   function explain() {
-    about.textContent = BUILT_IN[which.value] ?? FORMAT;
+    about.textContent = BUILT_IN[which.value] ?? FILE_HELP;
     file.hidden = which.value !== "own";
   }
 
@@ -49,6 +51,7 @@ export function optionsForm({ board = "standard", ace_low = false, bonus = "rack
   async function read(chosen) {
     if (!chosen) return;
     try {
+      /** @type {BoardFile} */
       const { text, layout } = await post("/api/crosscards/board", chosen);
       own = text;
       fill(found, preview(layout));
@@ -73,7 +76,7 @@ export function optionsForm({ board = "standard", ace_low = false, bonus = "rack
 /** @param {Layout} layout */
 function preview(layout) {
   const { width, height, decks, jokers, start } = layout;
-  const board = createBoard();
+  const board = new Board();
   board.show({ layout });
   board.element.ariaHidden = "true";
   const words = `${width}×${height}, with ${plural(decks, "deck")} and ${plural(jokers, "joker")}. Play starts on ${start}.`;

@@ -1,11 +1,12 @@
 /** Saving a game as a record, and playing on from one. */
 
+import { CATALOG } from "../shared/catalog.js";
 import { dialog, toast } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { download } from "../shared/files.js";
 import { field, select } from "../shared/forms.js";
 import { getText, messageOf, openTable } from "../shared/http.js";
-import { LEVELS, QUICK_START } from "./setup.js";
+import game from "./index.js";
 
 /** @import { SeatPlan } from "../shared/types.js" */
 
@@ -24,8 +25,8 @@ export async function saveRecord(table, round) {
 
 /** Ask who plays each side of a record, and open a table for them. @param {string} record @param {string[]} names */
 export function resumeGame(record, names) {
-  const levels = LEVELS.map((name, level) => [level, `Computer ${level}: ${name}`]);
-  // A computer's name ends in its level.
+  const levels = CATALOG.crosscards.terms.levels.map((name, level) => [level, `Computer ${level}: ${name}`]);
+  // A record holds only names, and a computer's name ends in its level.
   const choices = names.map((name) =>
     select([["me", "A person"], ...levels], / (\d)$/.exec(name)?.[1] ?? "me"),
   );
@@ -34,7 +35,7 @@ export function resumeGame(record, names) {
     choices.map(({ value }, player) =>
       value === "me" ? { kind: "me", name: names[player] } : { kind: "computer", level: Number(value) },
     );
-  const { settings } = QUICK_START;
+  const { settings } = game.quickStart;
   return dialog({
     title: "Play on",
     body: h(

@@ -2,7 +2,7 @@
 
 import { h } from "../shared/dom.js";
 import { dataTable } from "../shared/forms.js";
-import { patch } from "./figures.js";
+import { patch } from "./pictures.js";
 
 /** @param {string} title */
 const heading = (title) => h("h3", null, title);

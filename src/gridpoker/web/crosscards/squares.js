@@ -1,12 +1,19 @@
 /** Squares are named by column and row, such as "H8". */
 
-/** @import { Layout } from "./types.js" */
+/** @import { Cards, Layout } from "./wire.js" */
+
+/** Each arrow key's step, in rows down and columns across. @type {Record<string, [number, number]>} */
+export const ARROW_STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const LETTER_A = "A".charCodeAt(0);
 
 /** @param {number} column */
-export const columnName = (column) => String.fromCharCode(65 + column);
+export const columnName = (column) => String.fromCharCode(LETTER_A + column);
+
+/** @param {number} row */
+export const rowName = (row) => String(row + 1);
 
 /** @param {number} row @param {number} column */
-export const squareName = (row, column) => `${columnName(column)}${row + 1}`;
+export const squareName = (row, column) => columnName(column) + rowName(row);
 
 /**
  * The square so many rows down and columns across, or null off the board.
@@ -14,7 +21,7 @@ export const squareName = (row, column) => `${columnName(column)}${row + 1}`;
  */
 export function shift(layout, square, down, across) {
   const row = Number(square.slice(1)) - 1 + down;
-  const column = square.charCodeAt(0) - 65 + across;
+  const column = square.charCodeAt(0) - LETTER_A + across;
   const inside = row >= 0 && row < layout.height && column >= 0 && column < layout.width;
   return inside ? squareName(row, column) : null;
 }
@@ -23,3 +30,6 @@ export function shift(layout, square, down, across) {
 export function inOrder(squares) {
   return [...squares].sort((a, b) => Number(a.slice(1)) - Number(b.slice(1)) || a.localeCompare(b));
 }
+
+/** A move's cards as they lie along their line. @param {Cards} cards */
+export const cardsInOrder = (cards) => inOrder(Object.keys(cards)).map((square) => cards[square]);

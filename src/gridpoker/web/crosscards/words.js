@@ -1,23 +1,31 @@
-/** Turns and results in words. */
+/** Options, turns and results in words. */
 
-import { cardSpoken, cardText } from "../shared/cards.js";
-import { h } from "../shared/dom.js";
+import { cardSpoken } from "../shared/card-names.js";
 import { plural } from "../shared/format.js";
 import { inOrder } from "./squares.js";
+import { winnersOf } from "./turns.js";
 
-/** @import { Cards, Turn, View } from "./types.js" */
+/** @import { Cards, Options, Turn, View } from "./wire.js" */
 
+/** @type {Record<string, string>} */
+const BOARDS = { standard: "Standard board", quick: "Quick board" };
 const ENDINGS = { passes: "Everyone passed.", idle: "No card was placed for six rounds." };
 const together = new Intl.ListFormat("en");
 
-/** Cards in a line of text. @param {string[]} names */
-export const cardList = (names) => h("span", { class: "xc-card-list" }, names.map(cardText));
+/** @param {Options} options */
+export const describe = ({ board = "", ace_low, bonus }) =>
+  [BOARDS[board] ?? "Own board", ace_low && "ace may be low", bonus === "hand" && "bonus for every five"]
+    .filter(Boolean)
+    .join(" · ");
 
-/** Such as "played a flush for 84". @param {Turn} turn */
-export function deed({ hand, score, thrown_count }) {
+/** What a player did, such as "played a flush for 84". @param {Turn} turn */
+export function turnText({ hand, score, thrown_count }) {
   if (hand) return `played ${/ of a kind|pairs/.test(hand) ? "" : "a "}${hand} for ${score}`;
   return thrown_count ? `exchanged ${plural(thrown_count, "card")}` : "passed";
 }
+
+/** @param {{ name: string }[]} cards */
+export const spokenRack = (cards) => cards.map(({ name }) => cardSpoken(name)).join(", ");
 
 /** @param {Cards} cards */
 export function spokenCards(cards) {
@@ -28,24 +36,19 @@ export function spokenCards(cards) {
 
 /** A turn in full, for a screen reader. @param {string} name @param {Turn} turn */
 export function spokenTurn(name, turn) {
-  return `${name} ${deed(turn)}${turn.hand ? `: ${spokenCards(turn.cards)}` : ""}.`;
+  return `${name} ${turnText(turn)}${turn.hand ? `: ${spokenCards(turn.cards)}` : ""}.`;
 }
 
 /** What last happened, and whose turn it is. @param {View} view @param {string[]} names */
-export function news({ turns, to_move, player }, names) {
+export function statusText({ turns, to_move, player }, names) {
   const last = turns.at(-1);
-  const happened = last ? `${last.player === player ? "You" : names[last.player]} ${deed(last)}.` : "";
+  const happened = last ? `${last.player === player ? "You" : names[last.player]} ${turnText(last)}.` : "";
   if (to_move === null) return { happened, next: "" };
   return { happened, next: to_move === player ? "Your turn." : `${names[to_move]} is to move.` };
 }
 
-/** @param {View} view */
-export function winnersOf({ scores, ending }) {
-  return scores.flatMap((score, player) => (ending && score === Math.max(...scores) ? [player] : []));
-}
-
 /** @param {View} view @param {string[]} names in the order of play */
-export function verdict(view, names) {
+export function whoWon(view, names) {
   const winners = winnersOf(view);
   if (winners.length === 1 && winners[0] === view.player) return "You win";
   return `${together.format(winners.map((player) => names[player]))} ${winners.length > 1 ? "share the win" : "wins"}`;
@@ -55,6 +58,12 @@ export function verdict(view, names) {
 export function whyOver({ ending, rack_sizes }, names) {
   if (!ending) return "";
   return ending.reason === "out" ? `${names[rack_sizes.indexOf(0)]} went out.` : ENDINGS[ending.reason];
+}
+
+/** The end of a game in full, for a screen reader. @param {View} view @param {string[]} names */
+export function spokenResult(view, names) {
+  const totals = names.map((name, player) => `${name} ${view.scores[player]}`);
+  return `${whyOver(view, names)} ${whoWon(view, names)}. ${totals.join(", ")}.`;
 }
 
 /** For a player who can place no card. @param {View} view */

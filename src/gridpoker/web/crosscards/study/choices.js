@@ -1,26 +1,17 @@
-/** The engine's moves in a list, its grades, and a move drawn on the board. */
+/** The engine's moves in a list, a grade as a badge, and a move in a line. */
 
 import { h, loadStyles } from "../../shared/dom.js";
 import { percent } from "../../shared/format.js";
-import { inOrder } from "../squares.js";
-import { cardList } from "../words.js";
+import { cardList } from "../pictures.js";
+import { cardsInOrder } from "../squares.js";
+import { GRADES } from "./grades.js";
 
-/** @import { Play } from "../types.js" */
-/** @import { Analysis, Choice, Grade } from "./types.js" */
+/** @import { Analysis, Choice, Grade, Play } from "../wire.js" */
 
 await Promise.all(["stage.css", "review.css"].map((name) => loadStyles(new URL(name, import.meta.url))));
 
-/** @type {Record<Grade, { word: string, mark: string }>} */
-export const GRADES = {
-  best: { word: "Best", mark: "★" },
-  good: { word: "Good", mark: "✓" },
-  inaccuracy: { word: "Inaccuracy", mark: "?!" },
-  mistake: { word: "Mistake", mark: "?" },
-  blunder: { word: "Blunder", mark: "??" },
-};
-
-/** @param {Grade} grade */
-export const isSlip = (grade) => grade !== "best" && grade !== "good";
+// A move that is less than this behind the best would show as 0 behind, and so is called best.
+const AS_GOOD = 0.5;
 
 /** @param {Grade} grade @param {boolean} [short] only the mark is seen */
 export function gradeBadge(grade, short = false) {
@@ -35,33 +26,18 @@ export function gradeBadge(grade, short = false) {
 
 /** Where a move goes and its cards. @param {Play} play */
 export function moveText({ move, cards, thrown }) {
-  const squares = inOrder(Object.keys(cards));
-  const where = squares.length ? move.split(" ")[0] : thrown.length ? "Swap" : "Pass";
-  const names = squares.length ? squares.map((square) => cards[square]) : thrown;
-  return h("span", { class: "review-move" }, h("b", null, where), " ", cardList(names));
-}
-
-/** The score on the last card of a move. @param {Play} play */
-export function scoreBadge({ cards, score }) {
-  const square = inOrder(Object.keys(cards)).at(-1);
-  return square ? { square, text: String(score) } : null;
-}
-
-/** @param {Analysis} analysis */
-export function basis({ method, proven }) {
-  if (method === "endgame")
-    return proven ? "Endgame solved: these values are proven." : "By endgame search; not proven.";
-  return method === "simulation"
-    ? "By simulation, counting cards kept and openings."
-    : "Without looking ahead.";
+  const placed = cardsInOrder(cards);
+  const where = placed.length ? move.split(" ")[0] : thrown.length ? "Swap" : "Pass";
+  const names = cardList(placed.length ? placed : thrown);
+  return h("span", { class: "review-move" }, h("b", null, where), " ", names);
 }
 
 /**
  * The best moves, and the one that was played among or after them.
  * @param {Analysis} analysis
- * @param {{ picked: Choice | null, mine: string, onPick: (choice: Choice) => void }} how
+ * @param {{ picked: Choice | null, playedLabel: string, onPick: (choice: Choice) => void }} how
  */
-export function choiceList({ choices, played }, { picked, mine, onPick }) {
+export function choiceList({ choices, played }, { picked, playedLabel, onPick }) {
   const listed = played && !choices.some(({ move }) => move === played.move) ? [...choices, played] : choices;
   const buttons = listed.map((choice) => {
     const { behind, wins, keeps, score } = choice;
@@ -77,13 +53,22 @@ export function choiceList({ choices, played }, { picked, mine, onPick }) {
         "aria-pressed": String(choice.move === picked?.move),
         onclick: pick,
       },
-      h("span", null, moveText(choice), choice.move === played?.move && h("span", { class: "badge" }, mine)),
+      h(
+        "span",
+        null,
+        moveText(choice),
+        choice.move === played?.move && h("span", { class: "badge" }, playedLabel),
+      ),
       h("b", { class: "num" }, h("span", { class: "sr-only" }, "scores "), score),
       h("small", null, keeps.length ? ["keeps ", cardList(keeps)] : "keeps nothing"),
       h(
         "small",
         { class: "num" },
-        h("span", { class: behind < 0.5 && "good" }, behind < 0.5 ? "best" : `−${Math.round(behind)}`),
+        h(
+          "span",
+          { class: behind < AS_GOOD && "good" },
+          behind < AS_GOOD ? "best" : `−${Math.round(behind)}`,
+        ),
         wins !== null && ` · wins ${percent(wins, 0)}`,
       ),
     );

@@ -9,13 +9,13 @@ export const pages = [
     title: "Review",
     blurb: "Grade every move of a game",
     stage: true,
-    render: async (visit) => (await import("./open.js")).open(visit),
+    render: async (visit) => (await import("./review/open.js")).open(visit),
   },
   {
     path: "analysis",
     title: "Analysis",
     blurb: "Find the best moves in any position",
     stage: true,
-    render: async (visit) => (await import("./analysis.js")).analysisBoard(visit),
+    render: async (visit) => (await import("./analysis/analysis.js")).analysisBoard(visit),
   },
 ];

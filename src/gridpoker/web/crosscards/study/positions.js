@@ -1,42 +1,41 @@
-/** A position in an address, and the live score of a move in it. */
+/** A position: in an address, in a request, and as a scene to compose a move on. */
 
-import { post } from "../../shared/http.js";
-
-/** @import { Cards } from "../types.js" */
+/** @import { Scene } from "../types.js" */
+/** @import { Options, Setup } from "../wire.js" */
 /** @import { Position } from "./types.js" */
 
-/** The fewest cards in the bag that allow an exchange. */
-export const EXCHANGE_MINIMUM = 8;
-export const API = "/api/crosscards";
+/** The fewest cards in the bag that allow an exchange. A position from the server does not say. */
+const EXCHANGE_MINIMUM = 8;
 
-/** @param {Position} position */
-export function analysisLink({ options, cards, rack }) {
+/** The address names only the options that differ from the defaults. @param {Position} position @param {Options} defaults */
+export function analysisLink({ options, cards, rack }, defaults) {
   const params = new URLSearchParams({ rack: [rack].flat().join(" ") });
   const placed = Object.entries(cards).map(([square, name]) => `${square}-${name}`);
   if (placed.length) params.set("cards", placed.join(" "));
-  if (options.board && options.board !== "standard") params.set("board", options.board);
-  if (options.ace_low) params.set("ace_low", "true");
-  if (options.bonus === "hand") params.set("bonus", "hand");
+  for (const name of /** @type {const} */ (["board", "ace_low", "bonus"])) {
+    if ((options[name] ?? defaults[name]) !== defaults[name]) params.set(name, String(options[name]));
+  }
   return `/crosscards/analysis?${params}`;
 }
 
-/** @param {URLSearchParams} params @returns {Position} */
-export function positionIn(params) {
+/** Nothing is checked here, so that the server can say what is wrong. @param {URLSearchParams} params @param {Options} defaults @returns {Position} */
+export function positionIn(params, defaults) {
   const placed = params.get("cards")?.split(" ") ?? [];
   return {
     options: {
-      board: params.get("board") ?? "standard",
-      ace_low: params.get("ace_low") === "true",
-      bonus: params.get("bonus") ?? "rack",
+      board: params.get("board") ?? defaults.board,
+      ace_low: params.has("ace_low") ? params.get("ace_low") === "true" : defaults.ace_low,
+      bonus: /** @type {Options["bonus"]} */ (params.get("bonus") ?? defaults.bonus),
     },
     cards: Object.fromEntries(placed.map((each) => [each.split("-")[0], each.split("-")[1] ?? ""])),
     rack: params.get("rack") ?? "",
   };
 }
 
-/** Only what the server wants to be told of a position. @param {Position} position */
-export const bare = ({ options, cards, rack }) => ({ options, cards, rack });
+/** A position's own fields, since the server refuses any others. @param {Position} position */
+export const positionOf = ({ options, cards, rack }) => ({ options, cards, rack });
 
-/** @param {Position} position @param {Cards} placed @param {AbortSignal} signal */
-export const liveScore = (position, placed, signal) =>
-  post(`${API}/score`, { ...bare(position), placed }, signal);
+/** @param {Pick<Setup, "layout" | "cards" | "rack" | "bag">} position @returns {Scene} */
+export function sceneOf({ layout, cards, rack, bag }) {
+  return { layout, cards, rack, bag, canExchange: bag >= EXCHANGE_MINIMUM };
+}

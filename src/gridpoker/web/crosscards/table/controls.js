@@ -4,77 +4,91 @@ import { menu } from "../../shared/dialog.js";
 import { h } from "../../shared/dom.js";
 import { allow, button, relabel, toggle } from "../../shared/forms.js";
 import { icon } from "../../shared/icons.js";
-import { pref } from "../../shared/prefs.js";
+import { preferredSort } from "../composer/preferences.js";
 import { reviewLink } from "../records.js";
-import { SORT_PREF } from "./handling.js";
+import { lastPlay } from "../turns.js";
+import { cardsMenu } from "./menus.js";
+import { canAct, canMoveComputer, canTakeBack, hasComputers } from "./state.js";
 
 /** @import { Room } from "../../shared/types.js" */
-/** @import { createActions } from "./actions.js" */
-/** @import { createComposer } from "./composer.js" */
-/** @import { View } from "../types.js" */
+/** @import { Composer } from "../composer/composer.js" */
+/** @import { View } from "../wire.js" */
+/** @import { Actions } from "./actions.js" */
+/** @typedef {{ scoresheet(): void, unseen(): void }} Dialogs what a phone has no room to show beside the board */
 
-/**
- * @param {Room<View>} room
- * @param {ReturnType<typeof createComposer>} composer
- * @param {ReturnType<typeof createActions>} actions
- * @param {{ scoresheet(): void, unseen(): void }} open what a phone shows in a dialog
- */
+/** @param {string} label @param {string} picture @param {() => unknown} run */
+const tool = (label, picture, run) => button(label, run, { icon: picture });
+
+/** @param {Room<View>} room @param {Composer} composer @param {Actions} actions @param {Dialogs} open */
 export function createControls(room, composer, actions, open) {
-  /** @param {string} label @param {string} picture @param {(event: MouseEvent) => unknown} run */
-  const tool = (label, picture, run) => button(label, run, { icon: picture });
-  const cards = tool("Cards", "menu", () => menu(cards, actions.cardsMenu()));
-  const recall = tool("Return", "undo", composer.recall);
-  const sort = tool("Sort", "sort", () =>
-    composer.sort(pref(SORT_PREF, "rank") === "rank" ? "suit" : "rank"),
-  );
-  const hint = tool("Hint", "hint", actions.hint);
-  const takeBack = tool("Take back", "back", actions.takeBack);
-  const zoom = tool("Zoom", "plus", () => {
-    const on = zoom.ariaPressed !== "true";
-    const { draft } = composer;
-    const recent = Object.keys(room.table.round?.view.turns.findLast((turn) => turn.hand)?.cards ?? {})[0];
-    zoom.ariaPressed = String(on);
-    composer.board.zoom(on, draft.arrow ?? draft.placed.at(-1)?.at ?? recent ?? draft.layout?.start ?? "");
-  });
-  const small = [tool("Unseen", "eye", open.unseen), tool("Scores", "ledger", open.scoresheet), zoom];
-  for (const each of small) each.classList.add("xc-small-screen");
-  takeBack.classList.add("xc-large-screen");
-  cards.ariaHasPopup = "menu";
-  recall.ariaLabel = "Return to Rack";
-  zoom.ariaPressed = "false";
-
-  const done = button("Done", actions.done, { kind: "primary", big: true, key: "Enter" });
-  const rematch = button("Rematch", actions.newGame, { kind: "primary", big: true });
+  const tools = createTools(room, composer, actions, open);
+  const done = button("Done", () => actions.done(), { kind: "primary", big: true, key: "Enter" });
+  const rematch = button("Rematch", () => actions.newGame(), { kind: "primary", big: true });
   const review = h("a", { class: "btn big" }, icon("chart"), "Review");
-  const wait = toggle("Tell Computer to Move", false, actions.tellComputerToMove);
-  const tools = h("div", { class: "xc-tools" }, cards, recall, sort, hint, takeBack, small);
-
+  const wait = toggle("Tell Computer to Move", false, (on) => actions.setComputersWait(on));
   return {
-    tools,
+    tools: tools.element,
     wait: h("div", { class: "xc-large-screen xc-wait" }, wait),
     finish: h("div", { class: "xc-finish" }, composer.bag, done, review, rematch),
 
     show() {
-      const { round, settings, you, seats } = room.table;
+      const { table } = room;
+      const { round, you } = table;
       if (!round) return;
       const over = round.view.ending !== null;
-      const { draft } = composer;
-      const moving = actions.canMoveComputer();
-      for (const each of [cards, recall, sort]) each.hidden = over;
-      cards.disabled = sort.disabled = !draft.cards.length;
-      allow(recall, draft.out.length + draft.selected.length > 0);
-      hint.hidden = over || !settings.hints;
-      allow(hint, actions.myTurn());
-      takeBack.hidden = over || !settings.take_backs;
-      allow(takeBack, actions.canTakeBack());
+      tools.show(over);
       done.hidden = composer.bag.hidden = over;
-      allow(done, moving || actions.myTurn());
-      relabel(done, moving ? "Move" : "Done");
+      allow(done, canMoveComputer(table) || canAct(table));
+      relabel(done, canMoveComputer(table) ? "Move" : "Done");
       rematch.hidden = !over || !(you.host || you.seats.length);
       review.hidden = !over;
       review.href = reviewLink(room.id, round.number);
-      wait.checked = settings.computers_wait;
-      wait.hidden = over || !you.host || seats.every((seat) => seat.level === null);
+      wait.checked = table.settings.computers_wait;
+      wait.hidden = over || !you.host || !hasComputers(table);
     },
   };
+}
+
+/** @param {Room<View>} room @param {Composer} composer @param {Actions} actions @param {Dialogs} open */
+function createTools(room, composer, actions, open) {
+  const cards = tool("Cards", "menu", () => menu(cards, cardsMenu(room.table, composer, actions)));
+  const returnToRack = tool("Return", "undo", () => composer.returnToRack());
+  const sort = tool("Sort", "sort", () => composer.sort(preferredSort() === "rank" ? "suit" : "rank"));
+  const hint = tool("Hint", "hint", () => actions.hint());
+  const takeBack = tool("Take back", "back", () => actions.takeBack());
+  const zoom = zoomButton(room, composer);
+  const small = [tool("Unseen", "eye", open.unseen), tool("Scores", "ledger", open.scoresheet), zoom];
+  for (const each of small) each.classList.add("xc-small-screen");
+  takeBack.classList.add("xc-large-screen");
+  cards.ariaHasPopup = "menu";
+  returnToRack.ariaLabel = "Return to Rack";
+  return {
+    element: h("div", { class: "xc-tools" }, cards, returnToRack, sort, hint, takeBack, small),
+
+    /** @param {boolean} over */
+    show(over) {
+      const { table } = room;
+      const { draft } = composer;
+      for (const each of [cards, returnToRack, sort]) each.hidden = over;
+      cards.disabled = sort.disabled = !draft.cards.length;
+      allow(returnToRack, draft.out.length + draft.selected.length > 0);
+      hint.hidden = over || !table.settings.hints;
+      allow(hint, canAct(table));
+      takeBack.hidden = over || !table.settings.take_backs;
+      allow(takeBack, canTakeBack(table));
+    },
+  };
+}
+
+/** It enlarges the board around the player's own move, or else around the last one. @param {Room<View>} room @param {Composer} composer */
+function zoomButton(room, { board, draft }) {
+  const zoom = tool("Zoom", "plus", () => {
+    const on = zoom.ariaPressed !== "true";
+    const { round } = room.table;
+    const [recent] = Object.keys((round && lastPlay(round.view))?.cards ?? {});
+    zoom.ariaPressed = String(on);
+    board.zoom(on, draft.arrow ?? draft.placed.at(-1)?.at ?? recent ?? draft.layout?.start ?? "");
+  });
+  zoom.ariaPressed = "false";
+  return zoom;
 }

@@ -3,11 +3,13 @@
 import { fill, h } from "../../shared/dom.js";
 import { capital, plural } from "../../shared/format.js";
 import { button } from "../../shared/forms.js";
-import { cardList } from "../words.js";
+import { cardList } from "../pictures.js";
 
 /** @import { Child } from "../../shared/types.js" */
-/** @import { Handling } from "./handling.js" */
-/** @import { Cards, Preview } from "../types.js" */
+/** @import { Draft } from "./draft.js" */
+/** @import { Cards, Preview } from "../wire.js" */
+
+const ILLEGAL = "?";
 
 /** @param {Preview} preview @param {Cards} cards all that lie on the board */
 function sums({ hands, joker }, cards) {
@@ -25,16 +27,15 @@ function sums({ hands, joker }, cards) {
   return [lines, joker && h("p", { class: "muted" }, "With the best name for the joker.")];
 }
 
-/** @param {Handling} handling */
-export function createScoreLine(handling) {
-  const { draft } = handling;
+/** @param {Draft} draft */
+export function createScoreLine(draft) {
   const total = h("b", { class: "xc-total num" });
   const words = h("div", { class: "xc-sums", role: "group", "aria-label": "This move", tabindex: 0 });
-  const turn = button("Turn", () => handling.turn(), { icon: "refresh", small: true });
+  const turn = button("Turn", null, { icon: "refresh", small: true });
   const element = h("div", { class: "xc-score glass" }, total, words, turn);
 
-  /** @param {Preview | null} preview @param {Child} idle @returns {[string, Child]} */
-  function content(preview, idle) {
+  /** @param {Preview | null} preview @param {Child} prompt @returns {[string, Child]} */
+  function content(preview, prompt) {
     const { selected, thrown, placed, down } = draft;
     if (selected.length > 1) {
       const way = h("b", null, down ? "down" : "across");
@@ -42,23 +43,27 @@ export function createScoreLine(handling) {
     }
     if (thrown.length)
       return ["", h("p", null, `Done exchanges ${plural(thrown.length, "card")} and ends your turn.`)];
-    if (!placed.length) return ["", idle];
+    if (!placed.length) return ["", prompt];
     if (!preview) return ["…", null];
     return preview.score === null
-      ? ["?", h("p", null, preview.reason)]
-      : [`${preview.score}`, sums(preview, { ...draft.board, ...draft.pending })];
+      ? [ILLEGAL, h("p", null, preview.reason)]
+      : [`${preview.score}`, sums(preview, draft.boardWithMove)];
   }
 
   return {
     element,
-    /** @param {Preview | null} preview @param {Child} idle what to say while no card is out @param {string} caption */
-    show(preview, idle, caption) {
-      const [figure, text] = content(preview, idle);
+    turn,
+
+    /** @param {Preview | null} preview @param {Child} prompt what to say while no card is out @param {string} caption */
+    show(preview, prompt, caption) {
+      const [figure, text] = content(preview, prompt);
+      const illegal = figure === ILLEGAL;
       total.textContent = figure;
-      total.classList.toggle("bad", figure === "?");
+      total.classList.toggle("bad", illegal);
       fill(words, caption && h("p", { class: "xc-caption" }, caption), text);
-      turn.hidden =
-        draft.selected.length < 2 && (draft.arrow !== null || draft.placed.length < 2 || figure !== "?");
+      // Turn is offered for several selected cards, and for a line that may be legal the other way.
+      const mayBeWrongWay = illegal && draft.arrow === null && draft.placed.length > 1;
+      turn.hidden = draft.selected.length < 2 && !mayBeWrongWay;
     },
   };
 }

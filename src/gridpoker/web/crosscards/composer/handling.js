@@ -1,45 +1,36 @@
 /** What a player can do with the cards. Drags, taps and keys all come through here. */
 
 import { announce } from "../../shared/announce.js";
-import { cardSpoken } from "../../shared/cards.js";
+import { cardSpoken } from "../../shared/card-names.js";
 import { toast } from "../../shared/dialog.js";
 import { shake, slideFrom } from "../../shared/motion.js";
-import { setPref } from "../../shared/prefs.js";
 import { play } from "../../shared/sound.js";
-import { createBoard } from "../board.js";
-import { Draft } from "./draft.js";
-import { createBag, createRack } from "./rack.js";
+import { spokenRack } from "../words.js";
+import { preferSort } from "./preferences.js";
 
 /** @import { Held } from "./draft.js" */
-/** @typedef {{ cards: Held[], slot: number | null, targets: string[], overBag: boolean }} Drag */
+/** @import { Screen } from "./screen.js" */
+/** @import { ComposerState, Hover } from "./state.js" */
 
-export const SORT_PREF = "crosscards.sort";
 const QUICKLY = { duration: 160 };
 
-/** @param {Held[]} cards */
-const spoken = (cards) => cards.map((held) => cardSpoken(held.name)).join(", ");
-
 export class Handling {
-  draft = new Draft();
-  board = createBoard({ interactive: true });
-  rack = createRack(this.draft);
-  bag = createBag(this.draft);
-  canExchange = false;
-  /** @type {Drag | null} */
-  drag = null;
-
-  /** @param {() => void} changed redraws everything */
-  constructor(changed) {
-    this.changed = changed;
-    this.rack.element.addEventListener("click", (event) => {
-      const held = this.rack.heldOf(event.target);
+  /** @param {ComposerState} state @param {Screen} screen @param {() => void} redraw */
+  constructor(state, screen, redraw) {
+    this.state = state;
+    this.draft = state.draft;
+    this.screen = screen;
+    this.redraw = redraw;
+    screen.rack.element.addEventListener("click", (event) => {
+      const held = screen.rack.heldOf(event.target);
       if (held) this.tapCard(held);
     });
-    this.board.grid.addEventListener("click", (event) => {
+    screen.board.grid.addEventListener("click", (event) => {
       const cell = event.target instanceof Element && event.target.closest("[data-square]");
       if (cell instanceof HTMLElement && cell.dataset.square) this.tapSquare(cell.dataset.square);
     });
-    this.bag.element.addEventListener("click", () => this.tapBag());
+    screen.bag.element.addEventListener("click", () => this.tapBag());
+    screen.scoreLine.turn.addEventListener("click", () => this.turn());
   }
 
   /** A card of the rack goes to the arrow if there is one, and is selected if not. @param {Held} held */
@@ -48,8 +39,8 @@ export class Handling {
     if (held.at) this.takeBack([held]);
     else if (!draft.arrow || draft.selected.length) {
       draft.toggle(held);
-      this.changed();
-    } else if (draft.type(held)) this.#landed([held], true);
+      this.redraw();
+    } else if (draft.type(held)) this.#showPlaced([held], true);
     else this.refuse("There is no free square along the arrow.");
   }
 
@@ -61,11 +52,8 @@ export class Handling {
     if (draft.selected.length) this.place(draft.selected, square);
     else if (held) this.takeBack([held]);
     else if (!draft.board[square]) {
-      // The first tap points across, the second down, and the third puts the arrow away.
-      const again = draft.arrow === square;
-      draft.arrow = again && draft.down ? null : square;
-      draft.down = again && !draft.down;
-      this.changed();
+      draft.pointAt(square);
+      this.redraw();
     }
   }
 
@@ -83,35 +71,36 @@ export class Handling {
       return;
     }
     this.draft.arrow = null;
-    this.#landed(cards, slide);
+    this.#showPlaced(cards, slide);
   }
 
   /** @param {Held[]} cards */
   throwIn(cards) {
-    if (!this.canExchange) {
+    if (!this.state.canExchange) {
       this.refuse("Too few cards remain for an exchange.");
       return;
     }
     this.draft.throwIn(cards);
-    this.changed();
+    this.redraw();
     play("deal");
-    announce(`To be thrown back: ${spoken(this.draft.thrown)}.`);
+    announce(`To be thrown back: ${spokenRack(this.draft.thrown)}.`);
   }
 
   /** @param {Held[]} cards */
   takeBack(cards) {
-    const from = cards.map((held) => held.at && (this.board.cell(held.at) ?? this.bag.element));
+    const { board, rack, bag } = this.screen;
+    const from = cards.map((held) => held.at && (board.cell(held.at) ?? bag.element));
     this.draft.recall(cards);
-    this.changed();
+    this.redraw();
     for (const [index, held] of cards.entries()) {
-      const button = this.rack.buttonOf(held);
+      const button = rack.buttonOf(held);
       if (button && from[index]) slideFrom(button, from[index], QUICKLY);
     }
-    if (from.some(Boolean)) announce(`Back in the rack: ${spoken(cards.filter((_, index) => from[index]))}.`);
+    if (from.some(Boolean))
+      announce(`Back in the rack: ${spokenRack(cards.filter((_, index) => from[index]))}.`);
   }
 
-  /** Return to Rack. */
-  recall() {
+  returnToRack() {
     this.draft.arrow = null;
     this.takeBack(this.draft.cards);
   }
@@ -119,31 +108,31 @@ export class Handling {
   turn() {
     if (this.draft.turn()) announce(this.draft.down ? "Down." : "Across.");
     else this.refuse("The cards don't fit that way.");
-    this.changed();
+    this.redraw();
   }
 
   /** @param {Held[]} cards @param {number} slot */
   reorder(cards, slot) {
     if (!this.draft.reorder(cards, slot)) return;
-    setPref(SORT_PREF, "hand");
-    this.changed();
+    preferSort("hand");
+    this.redraw();
   }
 
   /** @param {string} order */
   sort(order) {
-    setPref(SORT_PREF, order);
+    preferSort(order);
     this.draft.sort(order);
-    this.changed();
-    announce(`Sorted by ${order}: ${spoken(this.draft.cards)}.`);
+    this.redraw();
+    announce(`Sorted by ${order}: ${spokenRack(this.draft.cards)}.`);
   }
 
-  /** @param {Drag | null} drag */
-  hover(drag) {
-    /** @param {Drag | null} state */
-    const aim = (state) => state && `${state.slot} ${state.overBag} ${state.targets}`;
-    const same = aim(drag) === aim(this.drag);
-    this.drag = drag;
-    if (!same) this.changed();
+  /** Redraw only when dragged cards are over something new. @param {Hover | null} hover */
+  hover(hover) {
+    /** @param {Hover | null} each */
+    const aim = (each) => each && `${each.slot} ${each.overBag} ${each.targets}`;
+    const same = aim(hover) === aim(this.state.hover);
+    this.state.hover = hover;
+    if (!same) this.redraw();
   }
 
   /** @param {string} reason */
@@ -151,24 +140,19 @@ export class Handling {
     toast(reason, "error");
     play("error");
     for (const { at } of this.draft.placed) {
-      const tile = this.#tile(at);
+      const tile = this.screen.board.tile(at);
       if (tile) shake(tile);
     }
   }
 
   /** @param {Held[]} cards @param {boolean} slide */
-  #landed(cards, slide) {
-    this.changed();
+  #showPlaced(cards, slide) {
+    this.redraw();
     play("place");
     announce(cards.map((held) => `${cardSpoken(held.name)} on ${held.at}.`).join(" "));
     for (const held of slide ? cards : []) {
-      const [tile, button] = [this.#tile(held.at), this.rack.buttonOf(held)];
+      const [tile, button] = [this.screen.board.tile(held.at), this.screen.rack.buttonOf(held)];
       if (tile && button) slideFrom(tile, button, QUICKLY);
     }
-  }
-
-  /** @param {string | null} square */
-  #tile(square) {
-    return this.board.cell(square ?? "")?.querySelector("playing-card");
   }
 }

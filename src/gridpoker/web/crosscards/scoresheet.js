@@ -1,23 +1,24 @@
 /** The scoresheet, and the count at the end of a game. */
 
-import { fill, h } from "../../shared/dom.js";
-import { capital, signed, tone } from "../../shared/format.js";
-import { dataTable } from "../../shared/forms.js";
-import { inOrder } from "../squares.js";
-import { cardList, deed, verdict, whyOver } from "../words.js";
+import { fill, h } from "../shared/dom.js";
+import { capital, signed, tone } from "../shared/format.js";
+import { dataTable } from "../shared/forms.js";
+import { cardList } from "./pictures.js";
+import { cardsInOrder } from "./squares.js";
+import { runningTotals } from "./turns.js";
+import { turnText, whoWon, whyOver } from "./words.js";
 
-/** @import { Child } from "../../shared/types.js" */
-/** @import { Turn, View } from "../types.js" */
+/** @import { Child } from "../shared/types.js" */
+/** @import { Turn, View } from "./wire.js" */
 
 const FIRST_MOVE =
   "Open through the star with a pair, two pairs, three or four of a kind, or any five-card hand.";
 
 /** @param {Turn} turn */
 function moveOf(turn) {
-  const squares = inOrder(Object.keys(turn.cards));
-  if (!squares.length) return [capital(deed(turn)), " ", cardList(turn.thrown)];
-  const where = h("span", { class: "xc-where" }, turn.move.split(" ")[0]);
-  return [where, cardList(squares.map((square) => turn.cards[square]))];
+  const cards = cardsInOrder(turn.cards);
+  if (!cards.length) return [capital(turnText(turn)), " ", cardList(turn.thrown)];
+  return [h("span", { class: "xc-where" }, turn.move.split(" ")[0]), cardList(cards)];
 }
 
 /** @param {string} name @param {Child} what @param {number} score @param {number} total */
@@ -34,19 +35,18 @@ function entry(name, what, score, total) {
 export function createScoresheet(onPick) {
   const list = h("ol", { class: "xc-turns", "aria-label": "Turns", tabindex: 0 });
   const element = h("section", { class: "xc-sheet" }, list);
-  let drawn = "";
+  let drawnKey = "";
   return {
     element,
 
     /** @param {View} view @param {string[]} names */
     show(view, names) {
       const key = JSON.stringify([view.turns, names]);
-      if (key === drawn) return;
-      drawn = key;
-      const totals = names.map(() => 0);
+      if (key === drawnKey) return;
+      drawnKey = key;
+      const totals = runningTotals(view);
       const turns = view.turns.map((turn, number) => {
-        totals[turn.player] += turn.score;
-        const parts = entry(names[turn.player], moveOf(turn), turn.score, totals[turn.player]);
+        const parts = entry(names[turn.player], moveOf(turn), turn.score, totals[number + 1][turn.player]);
         return h("li", { class: onPick && "xc-pickable", onclick: () => onPick?.(number) }, parts);
       });
       const counts = view.ending?.adjustments.map((change, player) => {
@@ -88,7 +88,7 @@ export function finalCount(view, names) {
     ];
   });
   return [
-    h("h2", null, verdict(view, names)),
+    h("h2", null, whoWon(view, names)),
     h("p", { class: "muted" }, whyOver(view, names)),
     dataTable(["Cards left", "Played", "Racks", "Total"], rows),
   ];

@@ -1,17 +1,17 @@
 /** The way into a review: a finished game in the room, or a record from a file. */
 
-import { fill, h } from "../../shared/dom.js";
-import { chooseFile } from "../../shared/files.js";
-import { ago } from "../../shared/format.js";
-import { button, field } from "../../shared/forms.js";
-import { get, messageOf, post } from "../../shared/http.js";
-import { navigate } from "../../shared/router.js";
-import { reviewLink } from "../records.js";
-import { API } from "./positions.js";
-import { review } from "./review.js";
+import { fill, h } from "../../../shared/dom.js";
+import { chooseFile } from "../../../shared/files.js";
+import { ago } from "../../../shared/format.js";
+import { button, field } from "../../../shared/forms.js";
+import { messageOf } from "../../../shared/http.js";
+import { navigate } from "../../../shared/router.js";
+import { reviewLink } from "../../records.js";
+import { finishedGame, finishedGames, readRecord } from "../requests.js";
+import { Review } from "./review.js";
 
-/** @import { Visit } from "./types.js" */
-/** @typedef {{ table: string, round: number, at: number, names: string[], scores: number[] }} Finished */
+/** @import { FinishedGame } from "../../wire.js" */
+/** @import { Visit } from "../types.js" */
 
 // A loaded record stays with its tab, so that Reload and Back return to it.
 const LOADED = "crosscards.record";
@@ -20,15 +20,23 @@ const LOADED = "crosscards.record";
 export async function open(visit) {
   const { params, signal } = visit;
   const [table, round] = [params.get("table"), Number(params.get("round"))];
-  if (table)
-    return review(await get(`${API}/games/${encodeURIComponent(table)}/${round || 0}`, signal), visit);
+  if (table) return new Review(await finishedGame(table, round || 0, signal), visit).element;
   const loaded = params.has("record") && sessionStorage.getItem(LOADED);
-  if (loaded) return review(await post(`${API}/record`, new Blob([loaded]), signal), visit);
-  return doorway((await get(`${API}/games`, signal)).games);
+  if (loaded) return new Review(await readRecord(new Blob([loaded]), signal), visit).element;
+  return gameChooser((await finishedGames(signal)).games);
 }
 
-/** @param {Finished[]} games */
-function doorway(games) {
+/** @param {FinishedGame} game */
+function gameRow({ table, round, at, names, scores }) {
+  const best = Math.max(...scores);
+  const sides = names.map((name, player) =>
+    h("span", { class: scores[player] === best && "review-winner" }, `${name} ${scores[player]}`),
+  );
+  return h("li", null, h("a", { href: reviewLink(table, round) }, sides, h("small", null, ago(at))));
+}
+
+/** @param {FinishedGame[]} games */
+function gameChooser(games) {
   const problem = h("p", { class: "bad", role: "alert" });
   const pasted = h("textarea", { rows: 4, spellcheck: "false", placeholder: "#crosscards 1\n#player1 …" });
 
@@ -36,7 +44,7 @@ function doorway(games) {
   async function load(file) {
     if (!file) return;
     try {
-      sessionStorage.setItem(LOADED, (await post(`${API}/record`, file)).text);
+      sessionStorage.setItem(LOADED, (await readRecord(file)).text);
       navigate("/crosscards/review?record");
     } catch (error) {
       fill(problem, messageOf(error));
@@ -49,16 +57,6 @@ function doorway(games) {
     load(event.dataTransfer?.files[0]);
   }
 
-  const rows = games.map(({ table, round, at, names, scores }) => {
-    const sides = names.map((name, player) =>
-      h(
-        "span",
-        { class: scores[player] === Math.max(...scores) && "review-winner" },
-        `${name} ${scores[player]}`,
-      ),
-    );
-    return h("li", null, h("a", { href: reviewLink(table, round) }, sides, h("small", null, ago(at))));
-  });
   return h(
     "div",
     {
@@ -72,8 +70,8 @@ function doorway(games) {
       "section",
       { class: "glass" },
       h("h2", null, "Your games"),
-      rows.length
-        ? h("ul", null, rows)
+      games.length
+        ? h("ul", null, games.map(gameRow))
         : h("p", { class: "muted" }, "Games that you finish will be listed here."),
     ),
     h(

@@ -1,6 +1,7 @@
 /** The rack and the "Cards remaining" box. A card that is out leaves a gap, so nothing shifts. */
 
-import { card, cardSpoken } from "../../shared/cards.js";
+import { cardSpoken } from "../../shared/card-names.js";
+import { card } from "../../shared/cards.js";
 import { fill, h } from "../../shared/dom.js";
 import { plural } from "../../shared/format.js";
 import { rearrange } from "../../shared/motion.js";
@@ -8,7 +9,8 @@ import { BAG } from "./draft.js";
 
 /** @import { Draft, Held } from "./draft.js" */
 
-const SLOTS = 8;
+/** How many cards wide the style sheet draws a rack. */
+export const RACK_SLOTS = 8;
 
 /** @param {Draft} draft */
 export function createRack(draft) {
@@ -17,7 +19,7 @@ export function createRack(draft) {
   const buttons = new Map();
 
   /** @param {Held} held @param {boolean} lifted */
-  function dress(held, lifted) {
+  function drawCard(held, lifted) {
     const button = buttons.get(held) ?? h("button", { type: "button", class: "bare" }, card(held.name));
     if (!buttons.has(held)) buttons.set(held, element.appendChild(button));
     const chosen = draft.selected.indexOf(held);
@@ -39,14 +41,15 @@ export function createRack(draft) {
         button.remove();
         buttons.delete(held);
       }
-      const row = draft.cards.map((held) => dress(held, lifted.includes(held)));
+      const row = draft.cards.map((held) => drawCard(held, lifted.includes(held)));
       const moved = row.filter((button, slot) => button.style.order !== String(slot));
       const arrange = () => {
         for (const [slot, button] of row.entries()) button.style.order = String(slot);
       };
       const sliding = moved.filter((button) => button.style.order);
       if (moved.length) rearrange(sliding, arrange);
-      // Moving a node under a finger would end the drag, so the tab order catches up afterwards.
+      // Moving a node under a finger would end the drag. So the style sheet orders the cards, and
+      // the nodes, which set the tab order, are moved only when nothing is being dragged.
       if (!lifted.length && row.some((button, slot) => element.children[slot] !== button)) {
         const focused = row.find((button) => button === document.activeElement);
         element.append(...row);
@@ -65,7 +68,7 @@ export function createRack(draft) {
     slotAt(x, y) {
       const box = element.getBoundingClientRect();
       const inside = x >= box.left && x < box.right && y >= box.top && y <= box.bottom;
-      return inside ? Math.floor(((x - box.left) / box.width) * SLOTS) : null;
+      return inside ? Math.floor(((x - box.left) / box.width) * RACK_SLOTS) : null;
     },
   };
 }

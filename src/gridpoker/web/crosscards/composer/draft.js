@@ -1,9 +1,9 @@
 /** A move in the making: where each card of the rack is, which are selected, and the arrow. */
 
-import { RANKS, SUITS } from "../../shared/cards.js";
+import { RANKS, SUITS } from "../../shared/card-names.js";
 import { inOrder, shift } from "../squares.js";
 
-/** @import { Cards, Layout } from "../types.js" */
+/** @import { Action, Cards, Layout } from "../wire.js" */
 /**
  * @typedef {object} Held a card of the rack
  * @property {string} name
@@ -12,11 +12,12 @@ import { inOrder, shift } from "../squares.js";
  */
 
 export const BAG = "bag";
+const JOKERS_LAST = 99;
 
 /** @param {string} name */
-const rankOf = (name) => (name === "?" ? 99 : RANKS.indexOf(name[0]));
+const rankOf = (name) => (name === "?" ? JOKERS_LAST : RANKS.indexOf(name[0]));
 /** @param {string} name */
-const suitOf = (name) => (name === "?" ? 99 : SUITS.indexOf(name[1]));
+const suitOf = (name) => (name === "?" ? JOKERS_LAST : SUITS.indexOf(name[1]));
 /** @type {Record<string, (a: string, b: string) => number>} */
 const ORDERS = {
   rank: (a, b) => rankOf(a) - rankOf(b) || suitOf(a) - suitOf(b),
@@ -51,12 +52,35 @@ export class Draft {
     return Object.fromEntries(this.placed.map((held) => [held.at, held.name + held.as]));
   }
 
+  /** @returns {Cards} */
+  get boardWithMove() {
+    return { ...this.board, ...this.pending };
+  }
+
+  /** @returns {Action} */
+  get action() {
+    if (this.thrown.length) return { type: "exchange", cards: this.thrown.map(({ name }) => name) };
+    return this.placed.length ? { type: "play", cards: this.pending } : { type: "pass" };
+  }
+
+  /** @param {Held[]} cards */
+  holds(cards) {
+    return cards.every((held) => this.cards.includes(held));
+  }
+
+  /** A card that is in the rack and not selected. @param {string} start the first letters of its name */
+  spare(start) {
+    return this.cards.find(
+      (held) => held.name.startsWith(start) && !held.at && !this.selected.includes(held),
+    );
+  }
+
   /** @param {string} square */
   heldAt(square) {
     return this.out.find((held) => held.at === square);
   }
 
-  /** Take in a new board, and give the planned cards whose squares it took. @param {Layout} layout @param {Cards} board */
+  /** Take in a new board. Cards whose squares it took go back to the rack, and are returned. @param {Layout} layout @param {Cards} board */
   setBoard(layout, board) {
     Object.assign(this, { layout, board });
     /** @param {string | null} square */
@@ -67,12 +91,12 @@ export class Draft {
     return bumped;
   }
 
-  /** Take in a new rack. The cards that stay keep their order, and the new ones are given. @param {string[]} names */
+  /** Take in a new rack, and return its new cards. Those that stay keep their order. @param {string[]} names */
   setRack(names) {
     const fresh = [...names];
     /** @param {Held} held */
     const stays = (held) => fresh.includes(held.name) && fresh.splice(fresh.indexOf(held.name), 1);
-    // Of two twins, the one that was played is the one to go.
+    // Cards in the rack are matched first, so that of two identical cards the played one goes.
     const kept = [...this.cards.filter((held) => !held.at), ...this.out].filter(stays);
     if (kept.length === this.cards.length && !fresh.length) return [];
     this.clear();
@@ -94,6 +118,26 @@ export class Draft {
     return this.cards.some((held, at) => held !== before[at]);
   }
 
+  /** Go back to an earlier order, unless the rack's cards have changed since. @param {Held[]} order */
+  restoreOrder(order) {
+    if (order.length === this.cards.length && this.holds(order)) this.cards = order;
+  }
+
+  /** The first tap on a square points across, the second down, and the third puts the arrow away. @param {string} square */
+  pointAt(square) {
+    const again = this.arrow === square;
+    this.arrow = again && this.down ? null : square;
+    this.down = again && !this.down;
+  }
+
+  /** With no arrow yet, one appears at the last card placed or at the star. @param {number} down @param {number} across */
+  moveArrow(down, across) {
+    const { layout, arrow } = this;
+    if (!layout) return;
+    if (arrow) this.arrow = shift(layout, arrow, down, across) ?? arrow;
+    else this.arrow = this.placed.at(-1)?.at ?? layout.start;
+  }
+
   /** @param {Held} held */
   toggle(held) {
     const others = this.selected.filter((other) => other !== held);
@@ -108,7 +152,7 @@ export class Draft {
     const squares = [];
     /** @type {string | null} */
     let square = from;
-    for (; square && this.layout && squares.length < count; ) {
+    while (square && this.layout && squares.length < count) {
       const held = this.heldAt(square);
       if (!this.board[square] && (!held || moving.includes(held))) squares.push(square);
       square = shift(this.layout, square, Number(this.down), Number(!this.down));
@@ -158,6 +202,17 @@ export class Draft {
     this.recall(this.placed);
     for (const held of cards) this.#move(held, BAG);
     this.arrow = null;
+  }
+
+  /** Replace the draft with a given move. Its jokers are left for the player to name. @param {{ cards?: Cards, thrown?: string[] }} move */
+  lay({ cards = {}, thrown = [] }) {
+    this.clear();
+    /** @param {string} name */
+    const take = (name) => this.cards.filter((held) => !held.at && name.startsWith(held.name)).slice(0, 1);
+    for (const [square, name] of Object.entries(cards)) {
+      for (const held of take(name)) this.place([held], square);
+    }
+    for (const name of thrown) this.throwIn(take(name));
   }
 
   /** @param {Held[]} cards */

@@ -1,12 +1,15 @@
-/** Small boards for the front page, the walk-through and the rules. */
+/** Small pictures: cards in a line of text, and pieces of a board for the front page and the help. */
 
-import { card } from "../shared/cards.js";
+import { card, cardText } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
 import { emptySquare } from "./board.js";
 
+/** @param {string[]} names */
+export const cardList = (names) => h("span", { class: "xc-card-list" }, names.map(cardText));
+
 /**
- * A piece of a board. A word is a card, a dot, `*` for the start, or a multiplier such as `x2c`.
- * A `+` before a card marks it as just played.
+ * A piece of a board. A word is a card, a dot, `*` for the start, `>` for the arrow, or a multiplier
+ * such as `x2c`. A `+` before a card marks it as just played.
  * @param {string[]} rows
  * @param {string} [score] shown on the cards that were just played
  */

@@ -1,0 +1,152 @@
+/** The analysis board: set up any position, see the engine's moves, and compare one's own. */
+
+import { announce } from "../../../shared/announce.js";
+import { CATALOG } from "../../../shared/catalog.js";
+import { toast } from "../../../shared/dialog.js";
+import { h } from "../../../shared/dom.js";
+import { isAbort, messageOf } from "../../../shared/http.js";
+import { listenForKeys } from "../../../shared/keys.js";
+import { Composer } from "../../composer/composer.js";
+import { spokenAnalysis } from "../grades.js";
+import { analysisLink, positionIn } from "../positions.js";
+import { analyse, checkPosition, liveScore } from "../requests.js";
+import { AnalysisScreen } from "./screen.js";
+import { AnalysisState } from "./state.js";
+
+/** @import { Action, Choice } from "../../wire.js" */
+/** @import { Visit } from "../types.js" */
+/** @import { Edit } from "./state.js" */
+
+const DEFAULTS = CATALOG.crosscards.options;
+
+/** @param {Visit} visit */
+export async function analysisBoard({ params, signal }) {
+  const position = positionIn(params, DEFAULTS);
+  const setup = await checkPosition(position, !position.rack, signal);
+  return new AnalysisBoard(new AnalysisState(setup), signal).element;
+}
+
+/** What the page's controls do. */
+export class AnalysisBoard {
+  #thinking = new AbortController();
+  #edits = Promise.resolve();
+  #drafting = false;
+  #state;
+  #signal;
+  #composer;
+  #screen;
+
+  /** @param {AnalysisState} state @param {AbortSignal} signal */
+  constructor(state, signal) {
+    this.#state = state;
+    this.#signal = signal;
+    this.#composer = new Composer({
+      signal,
+      score: (placed) => liveScore(state.setup, placed, signal),
+      onChange: () => this.#followDraft(),
+    });
+    this.#screen = new AnalysisScreen(state, this.#composer, this);
+    this.element = this.#screen.element;
+    listenForKeys((event) => this.#onKey(event), signal);
+    this.#composer.prompt(h("p", null, "Lay a move of your own to compare it."));
+    this.#showPosition();
+  }
+
+  /** Edits go one at a time, each on the result of the last. @param {Edit} edit */
+  edit({ fill = false, ...change }) {
+    this.#edits = this.#edits.then(async () => {
+      try {
+        this.#state.push(await checkPosition({ ...this.#state.setup, ...change }, fill, this.#signal));
+        this.#showPosition();
+      } catch (error) {
+        if (!isAbort(error)) toast(messageOf(error), "error");
+      }
+    });
+    return this.#edits;
+  }
+
+  undo() {
+    this.#state.undo();
+    this.#showPosition();
+  }
+
+  /** @param {boolean} editing */
+  setMode(editing) {
+    this.#state.editing = editing;
+    this.#screen.drawMode();
+    if (!editing && !this.#state.setup.problem) return this.#think();
+    this.#stopThinking();
+    this.#screen.drawSetUpHelp();
+  }
+
+  /** Pick a move from the engine's list, in place of the player's own. @param {Choice} choice */
+  choose(choice) {
+    this.#composer.returnToRack();
+    this.#pick(choice);
+  }
+
+  async compare() {
+    const action = this.#drafting && (await this.#composer.finish());
+    if (action) this.#think(action);
+  }
+
+  playPicked() {
+    const edit = this.#state.playPicked;
+    if (edit) this.edit(edit);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    // The arrow keys belong to the choice of mode while it has the focus.
+    if (event.target instanceof Element && event.target.closest("fieldset")) return;
+    if (this.#state.editing) this.#screen.editor.onKey(event);
+    else if (event.key !== "Enter") this.#composer.onKey(event);
+    else {
+      event.preventDefault();
+      this.compare();
+    }
+  }
+
+  #showPosition() {
+    history.replaceState(null, "", analysisLink(this.#state.setup, DEFAULTS));
+    this.#composer.returnToRack();
+    this.#screen.drawPosition();
+    this.setMode(this.#state.editing);
+  }
+
+  #stopThinking() {
+    this.#thinking.abort();
+    this.#thinking = new AbortController();
+    this.#pick(null);
+  }
+
+  /** @param {Action} [action] a move to compare with the engine's */
+  async #think(action) {
+    this.#stopThinking();
+    this.#screen.drawThinking();
+    try {
+      const signal = AbortSignal.any([this.#signal, this.#thinking.signal]);
+      const analysis = await analyse(this.#state.setup, action, signal);
+      if (analysis.played) this.#composer.returnToRack();
+      this.#pick(analysis.played ?? analysis.choices[0]);
+      this.#screen.drawAnalysis(analysis);
+      announce(spokenAnalysis(analysis));
+    } catch (error) {
+      if (!isAbort(error)) this.#screen.drawFailure(messageOf(error), () => this.#think(action));
+    }
+  }
+
+  /** @param {Choice | null} choice */
+  #pick(choice) {
+    this.#state.picked = choice;
+    this.#composer.suggest(this.#drafting ? null : choice);
+  }
+
+  /** The picked move is hidden while the player has cards of their own out of the rack. */
+  #followDraft() {
+    const before = this.#drafting;
+    this.#drafting = this.#composer.draft.out.length > 0;
+    this.#screen.drawButtons(this.#drafting);
+    if (this.#drafting !== before) this.#pick(this.#state.picked);
+  }
+}

@@ -1,0 +1,111 @@
+/** Drawing the analysis board: the position, the engine's answer, and the buttons. */
+
+import { fill, h } from "../../../shared/dom.js";
+import { button, segmented } from "../../../shared/forms.js";
+import { spinner } from "../../../shared/states.js";
+import { choiceList } from "../choices.js";
+import { methodText } from "../grades.js";
+import { Editor } from "./editor.js";
+import { createSetupTools } from "./setup-tools.js";
+
+/** @import { Composer } from "../../composer/composer.js" */
+/** @import { Analysis } from "../../wire.js" */
+/** @import { AnalysisBoard } from "./analysis.js" */
+/** @import { AnalysisState } from "./state.js" */
+
+/** @type {[boolean, string][]} */
+const MODES = [
+  [false, "Analyse"],
+  [true, "Set up"],
+];
+const SET_UP_HELP =
+  "Choose a square or a place in the rack, and then its card. The arrow keys, Enter and Delete work too.";
+
+export class AnalysisScreen {
+  #mode = segmented("Mode", MODES, false, (editing) => this.actions.setMode(editing));
+  #undo = button("Undo", () => this.actions.undo(), { icon: "undo" });
+  #compare = button("Compare", () => this.actions.compare(), { kind: "primary" });
+  #playIt = button("Play it", () => this.actions.playPicked(), { kind: "primary" });
+  #centre = h("div", { class: "review-centre" });
+  #ownMove = h("div", { class: "review-panel" });
+  #answer = h("section", {
+    class: "glass review-verdict review-answer",
+    "aria-label": "The engine",
+    tabindex: 0,
+  });
+
+  /** @param {AnalysisState} state @param {Composer} composer @param {AnalysisBoard} actions */
+  constructor(state, composer, actions) {
+    this.state = state;
+    this.composer = composer;
+    this.actions = actions;
+    this.editor = new Editor(state, (edit) => actions.edit(edit));
+    this.tools = createSetupTools(state, (edit) => actions.edit(edit));
+    const finish = h("div", { class: "review-finish" }, composer.bag, this.#compare, this.#playIt);
+    const steps = h("div", { class: "review-steps" }, this.#mode, this.#undo);
+    fill(this.#ownMove, composer.scoreLine, finish);
+    this.element = h(
+      "div",
+      { class: "review-stage review-analysis" },
+      h("h1", { class: "sr-only" }, "Analysis board"),
+      this.#centre,
+      h("div", { class: "review-side review-right" }, this.#ownMove, this.#answer, steps),
+      h("div", { class: "review-side review-left" }, this.tools.element),
+    );
+  }
+
+  drawPosition() {
+    this.composer.show(this.state.scene);
+    this.#undo.disabled = !this.state.canUndo;
+    this.editor.draw();
+    this.tools.draw();
+  }
+
+  drawMode() {
+    const { editing } = this.state;
+    const { board, rack } = editing ? this.editor : this.composer;
+    this.#mode.value = editing;
+    fill(this.#centre, board.element, rack);
+    this.#ownMove.hidden = editing;
+  }
+
+  /** @param {boolean} drafting whether the player has cards out of the rack */
+  drawButtons(drafting) {
+    this.#compare.hidden = !drafting;
+    this.#playIt.hidden = drafting;
+    this.#playIt.disabled = !this.state.picked;
+  }
+
+  drawSetUpHelp() {
+    const { problem } = this.state.setup;
+    fill(this.#answer, h("h2", null, "Set up"), h("p", null, SET_UP_HELP), problem && warning(problem));
+  }
+
+  drawThinking() {
+    fill(this.#answer, spinner("Thinking…"));
+  }
+
+  /** @param {Analysis} analysis */
+  drawAnalysis(analysis) {
+    const list = choiceList(analysis, {
+      picked: this.state.picked,
+      playedLabel: "yours",
+      onPick: (choice) => this.actions.choose(choice),
+    });
+    fill(
+      this.#answer,
+      h("h2", null, "Best moves"),
+      list,
+      h("small", { class: "muted" }, methodText(analysis)),
+    );
+    list.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {string} message @param {() => void} tryAgain */
+  drawFailure(message, tryAgain) {
+    fill(this.#answer, warning(message), button("Try again", tryAgain));
+  }
+}
+
+/** @param {string} text */
+const warning = (text) => h("p", { class: "bad", role: "alert" }, text);

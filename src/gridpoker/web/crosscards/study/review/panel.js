@@ -1,0 +1,59 @@
+/** What the review says beside the board, about one turn or about the end of the game. */
+
+import { h } from "../../../shared/dom.js";
+import { plural } from "../../../shared/format.js";
+import { button } from "../../../shared/forms.js";
+import { resumeGame } from "../../records.js";
+import { finalCount } from "../../scoresheet.js";
+import { turnText } from "../../words.js";
+import { choiceList, gradeBadge } from "../choices.js";
+import { methodText } from "../grades.js";
+
+/** @import { Choice, GradedTurn, Turn } from "../../wire.js" */
+/** @import { Review } from "./review.js" */
+/** @import { ReviewState } from "./state.js" */
+
+/** @param {ReviewState} state @param {Turn} played */
+export function turnHeading({ game, turn, graded }, played) {
+  const lost = graded && graded.grade !== "best" && h("b", null, plural(Math.round(graded.lost), "point"));
+  const title = h("h2", null, `Turn ${turn + 1}`);
+  return [
+    h("div", { class: "review-heading" }, title, graded && gradeBadge(graded.grade)),
+    h("p", null, `${game.names[played.player]} ${turnText(played)}`, lost && [", and gave away ", lost], "."),
+  ];
+}
+
+/** @param {Review} actions */
+export function offerPanel(actions) {
+  return h(
+    "div",
+    { class: "column" },
+    button("Try that turn again", () => actions.startRetry(), { kind: "primary", icon: "undo", key: "T" }),
+    button("Show the best moves", () => actions.showAnswer(), { icon: "eye", key: "B" }),
+  );
+}
+
+/** @param {GradedTurn} graded @param {Choice} picked @param {(choice: Choice) => void} onPick */
+export function answerPanel(graded, picked, onPick) {
+  const list = choiceList(graded, { picked, playedLabel: "played", onPick });
+  return [list, h("small", { class: "muted" }, methodText(graded))];
+}
+
+/** @param {ReviewState} state @param {Review} actions @param {Node | null} waiting */
+export function endPanel({ game, grades, end }, actions, waiting) {
+  const { view, names, text } = game;
+  const result = view.ending
+    ? h("div", { class: "review-result" }, finalCount(view, names))
+    : [h("h2", null, "Not finished"), h("p", null, `${names[view.to_move ?? 0]} is to move.`)];
+  const kind = view.ending ? "primary" : undefined;
+  const start = grades && end > 0 && button("Go through the game", () => actions.go(0), { kind });
+  const playOn =
+    !view.ending && button("Play on", () => resumeGame(text, names), { kind: "primary", icon: "play" });
+  return [result, waiting, h("div", { class: "review-buttons" }, playOn, start)];
+}
+
+/** @param {string} message @param {() => void} tryAgain */
+export function gradingFailed(message, tryAgain) {
+  const problem = h("p", { class: "bad" }, message);
+  return h("div", { class: "column", role: "alert" }, problem, button("Try again", tryAgain));
+}

@@ -1,0 +1,90 @@
+/** Drawing a review: the board and rack, the panel about the turn, and the overview. */
+
+import { card } from "../../../shared/cards.js";
+import { menu } from "../../../shared/dialog.js";
+import { fill, h } from "../../../shared/dom.js";
+import { button } from "../../../shared/forms.js";
+import { stepButtons } from "../../../shared/steps.js";
+import { Board } from "../../board.js";
+import { usedBy } from "../../turns.js";
+import { createOverview } from "./overview.js";
+import { answerPanel, endPanel, offerPanel, turnHeading } from "./panel.js";
+
+/** @import { Play } from "../../wire.js" */
+/** @import { Retry } from "./retry.js" */
+/** @import { Review } from "./review.js" */
+/** @import { ReviewState } from "./state.js" */
+
+export class ReviewScreen {
+  #board = new Board();
+  #rack = h("div", { class: "xc-rack", role: "group", "aria-label": "The rack at this turn" });
+  #centre = h("div", { class: "review-centre" });
+  #panel = h("section", { class: "review-panel", "aria-label": "This turn", tabindex: -1 });
+
+  /** @param {ReviewState} state @param {Review} actions */
+  constructor(state, actions) {
+    const overview = createOverview(state.game, actions.steps.go);
+    const more = button("More", () => menu(more, actions.moreMenu()), { icon: "menu", iconOnly: true });
+    this.state = state;
+    this.actions = actions;
+    this.overview = overview;
+    this.nextSlip = button("Next slip", () => actions.nextSlip(), { key: "N" });
+    const steps = h("div", { class: "review-steps" }, stepButtons(actions.steps), this.nextSlip, more);
+    this.element = h(
+      "div",
+      { class: "review-stage" },
+      h("h1", { class: "sr-only" }, `Review: ${state.game.names.join(" against ")}`),
+      this.#centre,
+      h("div", { class: "review-side review-right" }, this.#panel, overview.list, steps),
+      h("div", { class: "review-side review-left" }, overview.players, overview.charts),
+    );
+    this.drawGrades();
+    // The list of turns can be scrolled only once it is on the page.
+    requestAnimationFrame(() => overview.mark(state.turn));
+  }
+
+  drawGrades() {
+    this.overview.showGrades(this.state.grades);
+  }
+
+  /** @param {Node | null} waiting what stands in for the grades @param {Retry | null} retry */
+  draw(waiting, retry) {
+    const { state } = this;
+    const hadFocus = this.#panel.matches(":focus-within");
+    this.element.classList.toggle("review-retrying", retry !== null);
+    this.nextSlip.disabled = state.nextSlip === undefined;
+    this.overview.mark(state.turn);
+    if (retry) {
+      fill(this.#centre, retry.composer.board.element, retry.composer.rack);
+      fill(this.#panel, retry.panel);
+    } else {
+      fill(this.#centre, this.#board.element, this.#rack);
+      this.#drawMove(state.answer ?? state.played);
+      fill(this.#panel, h("div", { class: "glass review-verdict" }, this.#verdict(waiting)));
+    }
+    if (hadFocus) (retry?.composer.board.grid ?? this.#panel).focus({ preventScroll: true });
+  }
+
+  /** The page stays where it is for someone who is going down the list of turns by keyboard. */
+  scrollToBoard() {
+    if (!this.overview.list.querySelector(":focus-visible")) this.element.scrollTo(0, 0);
+  }
+
+  /** @param {Node | null} waiting */
+  #verdict(waiting) {
+    const { state, actions } = this;
+    const { played, graded, answer } = state;
+    if (!played) return endPanel(state, actions, waiting);
+    const opinion =
+      graded && (answer ? answerPanel(graded, answer, (move) => this.#drawMove(move)) : offerPanel(actions));
+    return [turnHeading(state, played), waiting, opinion];
+  }
+
+  /** Draw a move on the board, and fade its cards in the rack. @param {Play | undefined} move */
+  #drawMove(move) {
+    const { rack } = this.state.position;
+    const cards = move && usedBy(rack, move).map((dim, slot) => card(rack[slot], { dim }));
+    this.#board.show(this.state.picture(move));
+    fill(this.#rack, cards);
+  }
+}
