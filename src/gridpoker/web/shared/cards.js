@@ -4,8 +4,6 @@ import { installCardArt } from "./card-art.js";
 import { cardLabel, cardSpoken } from "./card-names.js";
 import { fill, h, svg } from "./dom.js";
 
-export * from "./card-names.js";
-
 /** @typedef {{ tile?: boolean, wild?: boolean, win?: boolean, dim?: boolean }} Look */
 
 // Pips as [column, row]: columns run from -1 to 1, rows from -1 (top) to 1.

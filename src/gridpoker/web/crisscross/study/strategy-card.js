@@ -10,7 +10,7 @@ import { longJob } from "./long-job.js";
 /** @import { Card } from "../wire.js" */
 /** @import { Context } from "./index.js" */
 
-await loadStyles(new URL("./card.css", import.meta.url));
+await loadStyles(new URL("./strategy-card.css", import.meta.url));
 
 const ANTES = [["", "No maximum payout"], ...[25, 50, 100, 500].map((ante) => [ante, `${money(ante)} ante`])];
 

@@ -16,7 +16,7 @@ import { Typing } from "./typing.js";
 /** @import { Action, Cards, Preview } from "../wire.js" */
 /** @import { Suggestion } from "./state.js" */
 
-await loadStyles(new URL("../table/composer.css", import.meta.url));
+await loadStyles(new URL("./composer.css", import.meta.url));
 
 export class Composer {
   #state = new ComposerState();
