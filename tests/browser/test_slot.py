@@ -139,7 +139,7 @@ BOXES = """(selector) => [...document.querySelectorAll(selector)]
     .map((each) => [each.closest(".slot-seat")?.ariaLabel ?? each.className,
                     each.getBoundingClientRect().toJSON()])
     .filter(([, box]) => box.width > 0)"""
-PIECES = ".slot-hole, .seat-plate, .slot-said, .slot-machine, .slot-holding, .slot-panel"
+PIECES = ".slot-hole, .seat-plate, .slot-last-action, .slot-machine, .slot-holding, .slot-panel"
 
 
 def assert_nothing_overlaps(page):

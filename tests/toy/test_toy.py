@@ -36,6 +36,7 @@ def test_a_round_with_a_take_back_a_restart_and_a_ledger(room, visitor):
     ann.do("start")
     assert events(bo) == [{"type": "deal"}, {"type": "card", "card": "As"}]
     assert events(spectator) == [{"type": "deal"}]
+    assert "for chips" in ann.refusal("start")
     ann.act(type="stay")
     ann.do("take_back")
     bo.do("consent", agree=True)

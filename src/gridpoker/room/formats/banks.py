@@ -91,6 +91,7 @@ class NoChips(Bank):
     """The game is played for points."""
 
     name = "no_chips"
+    has_chips = False
 
     def rebuy(self, change: Change, number: int) -> None:
         raise Refusal("This game is played without chips.")

@@ -2,11 +2,16 @@
 
 from gridpoker.room.model.format import Format
 from gridpoker.room.model.table import Table
+from gridpoker.room.refusals import Stale
 
 
 class Match(Format):
     name = "match"
     can_sit_out = False
+
+    def check_start(self, table: Table) -> None:
+        if table.live_round and self.bank.has_chips:
+            raise Stale("A round is being played for chips. Start the next when it is over.")
 
     def anyone_may_start(self, table: Table) -> bool:
         return table.round is not None and not table.round.live and not table.paused

@@ -14,6 +14,7 @@ class Bank(ABC):
 
     # This is stored with the table.
     name: ClassVar[str]
+    has_chips: ClassVar[bool] = True
     has_ledger: ClassVar[bool] = False
     uses_bankrolls: ClassVar[bool] = False
     rebuy_kind: ClassVar[RebuyKind | None] = None

@@ -17,7 +17,7 @@ import { spokenTurn, turnText } from "../words.js";
 /** @import { PastRound } from "../../shared/types.js" */
 /** @import { Turn, View } from "../wire.js" */
 
-const SHEETS = ["../composer/composer.css", "../table/table.css", "../table/panels.css"];
+const SHEETS = ["../composer/composer.css", "../table/table.css", "../panels.css"];
 await Promise.all(SHEETS.map((name) => loadStyles(new URL(name, import.meta.url))));
 
 /** The rack that a turn was made from, with the cards that left it lit. @param {Turn} turn */

@@ -13,7 +13,7 @@ import { TableState } from "./state.js";
 /** @import { Room, TableComponent } from "../../shared/types.js" */
 /** @import { Choices, View } from "../wire.js" */
 
-await Promise.all(["table.css", "panels.css"].map((name) => loadStyles(new URL(name, import.meta.url))));
+await Promise.all(["table.css", "../panels.css"].map((name) => loadStyles(new URL(name, import.meta.url))));
 
 /** @param {Room<View>} room @returns {TableComponent<View>} */
 export function table(room) {

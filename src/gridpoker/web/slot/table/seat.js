@@ -20,7 +20,7 @@ export function seatPlace(room) {
   const cardRow = h("div", { class: "slot-hole" }, cards);
   const chips = chipStack(0);
   const words = h("span");
-  const lastAction = h("div", { class: "slot-said num" }, chips, words);
+  const lastAction = h("div", { class: "slot-last-action num" }, chips, words);
   const button = h("span", { class: "slot-button", role: "img", "aria-label": "The button" }, "D");
   const badge = h("div", { class: "slot-plate" }, plate.element, button);
   const element = h("div", { class: "slot-seat", role: "group" }, badge, cardRow, lastAction);

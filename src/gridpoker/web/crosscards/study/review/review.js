@@ -22,7 +22,7 @@ import { DEEP_LEVEL, QUICK_LEVEL, ReviewState } from "./state.js";
 /** @import { Grades, Recorded } from "../../wire.js" */
 /** @import { Visit } from "../types.js" */
 
-await loadStyles(new URL("../../table/panels.css", import.meta.url));
+await loadStyles(new URL("../../panels.css", import.meta.url));
 
 /** The last game's grades, so that Back from the analysis board is instant. @type {{ text: string, level: number, grades: Grades } | null} */
 let remembered = null;
