@@ -14,7 +14,7 @@ from gridpoker.room.runtime.connection import Connection
 from gridpoker.room.runtime.workers import Workers
 from gridpoker.room.storage import sqlite
 from gridpoker.room.storage.database import Database
-from gridpoker.room.views import catalog, round_in_full, round_summary
+from gridpoker.room.views import catalog, limits, round_in_full, round_summary
 
 __all__ = [
     "GAMES",
@@ -29,6 +29,7 @@ __all__ = [
     "Strict",
     "Workers",
     "catalog",
+    "limits",
     "log_fault",
     "round_in_full",
     "round_summary",

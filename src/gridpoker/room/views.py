@@ -13,7 +13,8 @@ from gridpoker.room.model.round import Participant, Round
 from gridpoker.room.model.seat import Seat
 from gridpoker.room.model.table import Table
 from gridpoker.room.registry import GAMES
-from gridpoker.room.storage.history import PastRound
+from gridpoker.room.requests import MAX_CHAT, MAX_NAME
+from gridpoker.room.storage.history import PAGE, PastRound
 
 
 def catalog() -> dict[str, wire.CatalogEntry]:
@@ -27,6 +28,10 @@ def catalog() -> dict[str, wire.CatalogEntry]:
             "format": _format(format_for(terms), terms),
         }
     return entries
+
+
+def limits() -> wire.Limits:
+    return {"name_length": MAX_NAME, "chat_length": MAX_CHAT, "rounds_a_page": PAGE}
 
 
 def watched_seat(table: Table, player: str, peek: int | None) -> int | None:

@@ -43,6 +43,12 @@ class CatalogEntry(TypedDict):
     format: Format
 
 
+class Limits(TypedDict):
+    name_length: int
+    chat_length: int
+    rounds_a_page: int
+
+
 class Seat(TypedDict):
     seat: int
     sitting: int

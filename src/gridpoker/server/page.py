@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from gridpoker.room import catalog
+from gridpoker.room import catalog, limits
 
 WEB = Path(__file__).resolve().parent.parent / "web"
 
@@ -18,8 +18,9 @@ def index_page() -> str:
     entries = ["app.js", "home/home.js", *(f"{name}/index.js" for name in games)]
     # Asked for at once, the modules load in one round trip instead of one for each level.
     head = [f'<link rel="modulepreload" href="/static/{path}">' for path in _modules(entries)]
-    data = json.dumps(games).replace("<", r"\u003c")
-    head.append(f'<script type="application/json" id="catalog">{data}</script>')
+    for name, data in (("catalog", games), ("limits", limits())):
+        text = json.dumps(data).replace("<", r"\u003c")
+        head.append(f'<script type="application/json" id="{name}">{text}</script>')
     template = (WEB / "index.html").read_text("utf-8")
     return template.replace("</head>", "\n".join([*head, "</head>"]))
 

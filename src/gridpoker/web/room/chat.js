@@ -1,14 +1,13 @@
 /** Table chat: a panel over the corner of the table, and the button that opens it. */
 
 import { announce } from "../shared/announce.js";
+import { LIMITS } from "../shared/catalog.js";
 import { h } from "../shared/dom.js";
 import { button } from "../shared/forms.js";
 import { play } from "../shared/sound.js";
 
 /** @import { LiveTable } from "./live-table.js" */
 /** @import { ChatLine } from "./wire.js" */
-
-const MAX_LINE_LENGTH = 300;
 
 /** @param {LiveTable} live */
 export function chat(live) {
@@ -18,7 +17,7 @@ export function chat(live) {
   const input = h("input", {
     "aria-label": "Message",
     placeholder: "Say something",
-    maxlength: MAX_LINE_LENGTH,
+    maxlength: LIMITS.chat_length,
     autocomplete: "off",
   });
   const send = Object.assign(button("Send", null), { type: "submit" });

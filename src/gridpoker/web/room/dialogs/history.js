@@ -1,5 +1,6 @@
 /** The list of a table's finished rounds. */
 
+import { LIMITS } from "../../shared/catalog.js";
 import { dialog } from "../../shared/dialog.js";
 import { fill, h } from "../../shared/dom.js";
 import { button } from "../../shared/forms.js";
@@ -11,7 +12,6 @@ import { roundRow } from "../rows.js";
 /** @import { RoundList } from "../wire.js" */
 
 // The server sends this many rounds at a time, so a full page may have another behind it.
-const PAGE = 50;
 
 /** @param {Game} game @param {number} number */
 export const roundTitle = (game, number) => `${game.roundName ?? "Round"} ${number}`;
@@ -31,7 +31,8 @@ export function openHistory(table, game) {
       rows.append(...rounds.map((round) => roundRow(round, roundTitle(game, round.number), game)));
       fill(
         foot,
-        rounds.length === PAGE && button("Show earlier ones", () => load(rounds[PAGE - 1].number)),
+        rounds.length === LIMITS.rounds_a_page &&
+          button("Show earlier ones", () => load(rounds[LIMITS.rounds_a_page - 1].number)),
         rows.children.length === 0 &&
           emptyState("Nothing finished yet", "What is played here can be replayed from this list."),
       );

@@ -1,5 +1,6 @@
 /** Arriving at a table by its link, and choosing a name. */
 
+import { LIMITS } from "../../shared/catalog.js";
 import { dialog, toast } from "../../shared/dialog.js";
 import { h } from "../../shared/dom.js";
 import { list } from "../../shared/format.js";
@@ -11,13 +12,11 @@ import { hasFreeSeat } from "../state/seats.js";
 /** @import { Me } from "../../shared/types.js" */
 /** @import { LiveTable } from "../live-table.js" */
 
-const MAX_NAME_LENGTH = 24;
-
 /** @param {string} value */
 export function nameInput(value) {
   return h("input", {
     type: "text",
-    maxlength: MAX_NAME_LENGTH,
+    maxlength: LIMITS.name_length,
     autocomplete: "nickname",
     autofocus: true,
     value,
