@@ -50,6 +50,12 @@ class Hurry(TypedDict):
     deadline: float
 
 
+class Limits(TypedDict):
+    name_length: int
+    chat_length: int
+    rounds_a_page: int
+
+
 class Seat(TypedDict):
     seat: int
     sitting: int
