@@ -51,6 +51,14 @@ class PastRound:
     def view(self) -> Any:
         return self.game.view(self._round.state, self.seat)
 
+    @property
+    def is_readable(self) -> bool:
+        """If it is not, asking for its options or its view is refused."""
+        try:
+            return self._round is not None
+        except Unreadable:
+            return False
+
     @cached_property
     def _round(self) -> Round:
         return codecs.load_round(self.game, self._body)
