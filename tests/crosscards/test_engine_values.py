@@ -16,13 +16,13 @@ from gridpoker.crosscards._engine.levels import ROLLOUT, STRONG
 from gridpoker.crosscards._engine.selfplay import SelfPlay
 from gridpoker.crosscards._engine.thinking import move_for
 from gridpoker.crosscards._engine.weights import learnt_weights
-from gridpoker.crosscards._rules import layout, tiles
+from gridpoker.crosscards._rules import ending, layout, tiles
 from gridpoker.crosscards._rules import state as rules
 
 
 def test_the_kernels_have_the_limits_of_the_rules():
     assert (state.SIDE, state.RACK) == (layout.MAX_SIDE, tiles.RACK_SIZE)
-    assert (state.SEATS, state.IDLE_ROUNDS) == (rules.MAX_PLAYERS, rules.IDLE_ROUNDS)
+    assert (state.SEATS, state.IDLE_ROUNDS) == (rules.MAX_PLAYERS, ending.IDLE_ROUNDS)
     assert state.MOST_CARDS >= 52 * layout.MAX_DECKS + layout.MAX_JOKERS
 
 

@@ -52,7 +52,7 @@ def test_a_record_of_version_one_opens():
 def test_every_record_that_is_written_loads_again(seed):
     states = list(random_game(seed))
     for state in [*states[:4], *states[4::5], *states[-3:]]:
-        text = GAME.record(state, dict.fromkeys(state.seats, "Ann"))
+        text = GAME.record(state, dict.fromkeys(state.seats, "Ann"), {})
         rules, resumed, players = GAME.resume(text, random.Random(seed))
         assert (rules, players) == (state.rules, len(state.seats))
         assert same(resumed, state)

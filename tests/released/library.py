@@ -60,6 +60,7 @@ def examples():
     yield from (game.position.score("6C Qc Qs 3d 3s"), game.position.plays()[0], game.view(0))
     game = game.play("6C Qc Qs 3d 3s").play("- 2c 2d").play("-").play("-")
     yield from (crosscards.Record(game, ("Ann", "Bo")), crosscards.review(game, level=7, seed=1))
+    yield crosscards.Resignation(1, 2, game.racks[1])
     yield crosscards.match(0, 1, games=4, rules=game.rules, seed=1)
 
     hand = slot.deal([100, 100, 40], slot.Options(hilo=True, limit="no"), seed=1)

@@ -7,7 +7,7 @@ import typer
 from gridpoker._core.text import place, quote
 from gridpoker.cli import crosscards_engine
 from gridpoker.cli.common import JsonFlag, console, file_text, print_json, table
-from gridpoker.cli.crosscards_common import PositionFile, board_text, read_position
+from gridpoker.cli.crosscards_common import TIMED_OUT, PositionFile, board_text, read_position
 from gridpoker.errors import BadInput
 
 if TYPE_CHECKING:
@@ -110,20 +110,29 @@ def replay(
 
 
 def _print_record(record: "Record", boards: bool) -> None:
+    from gridpoker.crosscards import Resignation
+    from gridpoker.crosscards._rules import counted, in_order
+
     game, out = record.game, console()
     sheet = table(">Turn", "Player", "Rack", "Move", ">Score", ">Total")
-    totals = [0] * len(record.names)
-    for number, turn in enumerate(game.turns, start=1):
-        totals[turn.player] += turn.score
-        name, score, total = record.names[turn.player], f"{turn.score:+}", totals[turn.player]
-        sheet.add_row(str(number), name, str(turn.rack), turn.text, score, str(total))
+    totals, number = [0] * len(record.names), 0
+    for each in in_order(game):
+        name, rack = record.names[each.player], str(each.rack)
+        if isinstance(each, Resignation):
+            what = "was removed" if each.removed else "resigned"
+            sheet.add_row("", name, rack, what, "", str(totals[each.player]))
+            continue
+        number += 1
+        totals[each.player] += each.score
+        what, score = TIMED_OUT if each.by_clock else each.text, f"{each.score:+}"
+        sheet.add_row(str(number), name, rack, what, score, str(totals[each.player]))
         if boards:
-            out.print(f"{number}. {name}: {turn.text} {score}", style="bold")
-            out.print(board_text(game.before(number).board, turn.move), soft_wrap=True)
-    for player, change in enumerate(game.ending.adjustments if game.ending else ()):
-        rack, total = game.racks[player], game.scores[player]
-        what = "cards left" if rack else "went out"
-        sheet.add_row("", record.names[player], str(rack), what, f"{change:+}", str(total))
+            out.print(f"{number}. {name}: {what} {score}", style="bold")
+            out.print(board_text(game.before(number).board, each.move), soft_wrap=True)
+    for player in counted(game.ending, game.resignations):
+        left, total = game.racks[player], game.scores[player]
+        what, change = "cards left" if left else "went out", total - totals[player]
+        sheet.add_row("", record.names[player], str(left), what, f"{change:+}", str(total))
     if not boards:
         out.print(
             board_text(game.board, game.turns[-1].move if game.turns else None), soft_wrap=True
@@ -135,9 +144,15 @@ def _print_record(record: "Record", boards: bool) -> None:
 def _outcome(game: "Game", names: tuple[str, ...]) -> str:
     if game.to_move is not None:
         return f"{names[game.to_move]} is to move, holding {game.position.rack}."
+    gone = "".join(
+        f"{names[each.player]} {'was removed' if each.removed else 'resigned'}. "
+        for each in game.resignations
+    )
+    if not game.winners:
+        return f"{gone}The game ended with no winner."
     winners = " and ".join(names[player] for player in game.winners)
     verb = "wins" if len(game.winners) == 1 else "share the win"
-    return f"{winners} {verb} with {max(game.scores)}."
+    return f"{gone}{winners} {verb} with {game.scores[game.winners[0]]}."
 
 
 crosscards_engine.register(app)

@@ -11,6 +11,9 @@ if TYPE_CHECKING:
 
     from gridpoker.crosscards import Board, Move, Position
 
+# What a scoresheet shows for the clock's pass.
+TIMED_OUT = "out of time"
+
 PositionFile = Annotated[str, typer.Argument(help="A position file, or - for standard input.")]
 
 

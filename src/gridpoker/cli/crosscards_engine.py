@@ -17,7 +17,7 @@ from gridpoker.cli.common import (
     print_json,
     table,
 )
-from gridpoker.cli.crosscards_common import PositionFile, board_text, read_position
+from gridpoker.cli.crosscards_common import TIMED_OUT, PositionFile, board_text, read_position
 from gridpoker.errors import BadInput
 
 if TYPE_CHECKING:
@@ -182,6 +182,9 @@ def _print_review(graded: "Review", names: tuple[str, ...]) -> None:
     styles = {"inaccuracy": "yellow", "mistake": "dark_orange", "blunder": "red"}
     turns = table(">#", "Player", "Move", ">Score", ">Lost", "Grade", "Better", ">Score")
     for number, turn in enumerate(graded.turns, start=1):
+        if turn.grade is None:
+            turns.add_row(str(number), names[turn.player], TIMED_OUT, style="dim")
+            continue
         better = ("", "") if turn.grade == "best" else (turn.best.text, str(turn.best.score))
         played = (turn.played.text, str(turn.played.score), f"{turn.lost:.0f}", turn.grade)
         turns.add_row(
@@ -189,7 +192,7 @@ def _print_review(graded: "Review", names: tuple[str, ...]) -> None:
         )
     totals = table("Player", ">Lost", ">A turn", *(f">{grade.title()}" for grade in GRADES))
     for player, name in enumerate(names):
-        grades = [turn.grade for turn in graded.turns if turn.player == player]
+        grades = [turn.grade for turn in graded.turns if turn.player == player and turn.grade]
         lost = graded.lost[player]
         counts = (str(grades.count(grade)) for grade in GRADES)
         totals.add_row(name, f"{lost:.0f}", f"{lost / max(len(grades), 1):.1f}", *counts)

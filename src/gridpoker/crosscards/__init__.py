@@ -18,7 +18,7 @@ from gridpoker.crosscards._rules.record import Record
 from gridpoker.crosscards._rules.scoring import Score, ScoredHand
 from gridpoker.crosscards._rules.state import Game
 from gridpoker.crosscards._rules.tiles import Rack, Tile
-from gridpoker.crosscards._rules.view import Ending, Turn, View
+from gridpoker.crosscards._rules.view import Ending, Resignation, Turn, View
 from gridpoker.crosscards._study.analysis import Analysis, Choice, analyse
 from gridpoker.crosscards._study.review import Review, TurnReview, review
 
@@ -39,6 +39,7 @@ __all__ = [
     "Position",
     "Rack",
     "Record",
+    "Resignation",
     "Review",
     "Rules",
     "Score",

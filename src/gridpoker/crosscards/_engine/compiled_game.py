@@ -12,6 +12,7 @@ from gridpoker.crosscards._engine.kernels.state import CERTAIN, POINT, SIDE
 from gridpoker.crosscards._engine.levels import Level
 from gridpoker.crosscards._engine.weights import learnt_weights
 from gridpoker.crosscards._rules.board import Board
+from gridpoker.crosscards._rules.ending import still_in
 from gridpoker.crosscards._rules.layout import COLUMNS, MULTIPLIERS, Square
 from gridpoker.crosscards._rules.move import Move
 from gridpoker.crosscards._rules.options import Rules
@@ -85,16 +86,20 @@ class CompiledGame:
         # The kernels check no index, and a position made in code has passed no parser.
         if len(view.rack) > RACK_SIZE or any(tile is not tile.in_rack for tile in view.rack):
             raise BadInput(f"A rack holds up to {RACK_SIZE} cards, and its jokers have no name.")
-        compiled = CompiledGame(view.rules, len(view.scores))
+        # To the kernels, a game that somebody has given up is one of fewer players.
+        playing = still_in(len(view.scores), view.resignations)
+        compiled = CompiledGame(view.rules, len(playing))
         game, unseen = compiled.game, [_CODES[tile] for tile in view.unseen]
         compiled._lay(view.board)
-        for seat, size in enumerate(view.rack_sizes):
-            mine = seat == view.player
+        for seat, player in enumerate(playing):
+            mine, size = player == view.player, view.rack_sizes[player]
             rack = [_CODES[t] for t in view.rack] if mine else [unseen.pop() for _ in range(size)]
             game["racks"][seat, :size], game["held"][seat] = rack, size
-            game["scores"][seat] = view.scores[seat]
+            game["scores"][seat] = view.scores[player]
+            if mine:
+                game["turn"] = seat
         game["bag"][: len(unseen)], game["in_bag"] = unseen, len(unseen)
-        game["turn"], game["passes"], game["idle"] = view.player, view.passes, view.idle
+        game["passes"], game["idle"] = view.passes, view.idle
         return compiled
 
     def _lay(self, board: Board) -> None:

@@ -9,10 +9,18 @@ from os import PathLike
 from pathlib import Path
 
 from gridpoker._core.text import place, printable, read_file
+from gridpoker.crosscards._rules.ending import counted
 from gridpoker.crosscards._rules.layout import BUILT_IN
-from gridpoker.crosscards._rules.record_reader import VERSION, read_record
+from gridpoker.crosscards._rules.record_reader import (
+    LEVELS,
+    VERSION,
+    Mark,
+    read_record,
+    unstated_levels,
+)
 from gridpoker.crosscards._rules.state import Game
 from gridpoker.crosscards._rules.tiles import Rack, names
+from gridpoker.crosscards._rules.view import Resignation, Turn
 from gridpoker.errors import BadInput
 
 
@@ -21,10 +29,12 @@ class Record:
     """A game and its players' names, in the order of play. `str(record)` is the file's text.
 
     A record holds every rack but not the order of the bag, which is shuffled on loading.
+    `levels` has a computer's level, or `None` for a person.
     """
 
     game: Game
     names: tuple[str, ...] = ()
+    levels: tuple[int | None, ...] = ()
 
     def __post_init__(self) -> None:
         count = len(self.game.racks)
@@ -34,6 +44,10 @@ class Record:
         tidied = [re.sub(r"#\s+", "#", printable(name)) for name in self.names or [""] * count]
         named = tuple(name or f"Player {n}" for n, name in enumerate(tidied, start=1))
         object.__setattr__(self, "names", named)
+        levels = tuple(self.levels or [None] * count)
+        if len(levels) != count or not all(str(n) in LEVELS for n in levels if n is not None):
+            raise BadInput(f"Give each of the {count} players a level from 0 to 9, or None.")
+        object.__setattr__(self, "levels", levels)
 
     @staticmethod
     def parse(text: str) -> Record:
@@ -59,6 +73,7 @@ class Record:
         lines = [
             f"#crosscards {VERSION}",
             *(f"#player{n} {nick} {name}" for n, (nick, name) in enumerate(players, start=1)),
+            *_computers(self),
             *_rules(self.game),
             *_turns(self.game, nicknames),
             *(f"#rack{n} {_word(rack)}".strip() for n, rack in enumerate(self.game.racks, start=1)),
@@ -74,6 +89,14 @@ def _nicknames(players: tuple[str, ...]) -> list[str]:
     return [f"{nick}_{n}" for n, nick in enumerate(nicks, start=1)]
 
 
+def _computers(record: Record) -> Iterator[str]:
+    """A person needs a line only if their name could be taken for a computer's."""
+    sides = zip(record.levels, unstated_levels(record.names), strict=True)
+    for n, (level, presumed) in enumerate(sides, start=1):
+        if level is not None or presumed is not None:
+            yield f"#computer{n} {'no' if level is None else level}"
+
+
 def _rules(game: Game) -> Iterator[str]:
     rules, layout = game.rules, game.rules.layout
     yield f"#board {layout.name}"
@@ -86,15 +109,32 @@ def _rules(game: Game) -> Iterator[str]:
 
 def _turns(game: Game, nicknames: list[str]) -> Iterator[str]:
     totals = [0] * len(nicknames)
-    for turn in game.turns:
-        totals[turn.player] += turn.score
-        what = f"{_word(turn.rack or Rack())} {turn.text}"
-        yield f">{nicknames[turn.player]}: {what} {turn.score:+} {totals[turn.player]}"
+
+    def line(player: int, what: str, score: int) -> str:
+        totals[player] += score
+        return f">{nicknames[player]}: {what} {score:+} {totals[player]}"
+
+    for each in in_order(game):
+        if isinstance(each, Resignation):
+            what, score = str(Mark.REMOVED if each.removed else Mark.RESIGNED), 0
+        else:
+            what, score = Mark.TIMEOUT if each.by_clock else each.text, each.score
+        yield line(each.player, f"{_word(each.rack or Rack())} {what}", score)
     if game.ending:
         others = Rack(tile for rack in game.racks for tile in rack)
-        for player, change in enumerate(game.ending.adjustments):
-            counted = _word(game.racks[player] or others)
-            yield f">{nicknames[player]}: ({counted}) {change:+} {totals[player] + change}"
+        for player in counted(game.ending, game.resignations):
+            cards = _word(game.racks[player] or others)
+            yield line(player, f"({cards})", game.ending.adjustments[player])
+        if game.ending.reason == "abandoned":
+            yield ">abandoned"
+
+
+def in_order(game: Game) -> list[Turn | Resignation]:
+    """The turns, with each resignation where it came among them."""
+    entries: list[Turn | Resignation] = list(game.turns)
+    for resignation in reversed(game.resignations):
+        entries.insert(resignation.turn, resignation)
+    return entries
 
 
 def _word(rack: Rack) -> str:

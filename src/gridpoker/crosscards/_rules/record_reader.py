@@ -2,32 +2,55 @@
 
 import re
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from random import Random
 
 from gridpoker._core.text import amount, place, quote, tidy
 from gridpoker.cards import card_words
 from gridpoker.crosscards._rules.board import Board
+from gridpoker.crosscards._rules.ending import counted, next_player
 from gridpoker.crosscards._rules.layout import BUILT_IN, LAYOUT_KEYS, Line, layout_from
 from gridpoker.crosscards._rules.options import Rules, rules_from
-from gridpoker.crosscards._rules.state import MAX_PLAYERS, MIN_PLAYERS, Game, shuffled
+from gridpoker.crosscards._rules.state import (
+    MAX_PLAYERS,
+    MIN_PLAYERS,
+    Game,
+    abandon,
+    resign,
+    shuffled,
+    time_out,
+)
 from gridpoker.crosscards._rules.tiles import RACK_SIZE, Rack, Tile, labels, words
 from gridpoker.errors import BadInput, IllegalAction
 
 VERSION = 1
+LEVELS = tuple("0123456789")
 
 _KEYS = "|".join(("crosscards", "board", "ace[-_]low", "bonus", "row", *LAYOUT_KEYS))
-_HEADER = re.compile(rf"#({_KEYS}|player\d|rack\d)(?:[\s:]+(.*))?", re.I | re.S | re.A)
+_HEADER = re.compile(rf"#({_KEYS}|(?:player|computer|rack)\d)(?:[\s:]+(.*))?", re.I | re.S | re.A)
 _TURN = re.compile(r">([^:]*):(.*)", re.S)
 _POINTS = re.compile(r"[-+]?[0-9,]+")
+_ABANDONED = re.compile(r">\s*abandoned\s*", re.I)
+# The first release wrote no #computer lines. At a table of four it had only these computers.
+_RELEASED_COMPUTER = re.compile(r"(Clover|Domino|Ember|Jinx)(?: ([0-9]))?")
+
+
+class Mark(StrEnum):
+    """A word that a `>` line may have in place of a move."""
+
+    TIMEOUT = "timeout"
+    RESIGNED = "resigned"
+    REMOVED = "removed"
 
 
 @dataclass(frozen=True)
 class _Turn:
-    """A `>` line. `words` are its rack and its move, or the cards counted at the end."""
+    """A `>` line. `words` are its rack and move, its rack before a `mark`, or cards counted."""
 
     number: int
     player: int
     words: list[str]
+    mark: Mark | None
     score: int
     total: int
 
@@ -35,23 +58,59 @@ class _Turn:
     def is_count(self) -> bool:
         return any(word.startswith("(") for word in self.words[:1])
 
+    @property
+    def gives_up(self) -> bool:
+        return self.mark in (Mark.RESIGNED, Mark.REMOVED)
 
-def read_record(text: str) -> tuple[Game, tuple[str, ...]]:
+    def rack(self, size: int) -> Rack:
+        return Rack(" ".join(self.words)) if self.mark else _split_rack(self.words, size)[0]
+
+
+def read_record(text: str) -> tuple[Game, tuple[str, ...], tuple[int | None, ...]]:
     header, rows, turn_lines = _sort_lines(text)
     nicknames, names = _players(header)
+    abandoned = turn_lines.pop() if turn_lines and _ABANDONED.fullmatch(turn_lines[-1][1]) else None
     turns = []
     for number, line in turn_lines:
         with place(f"line {number}"):
             turns.append(_turn(number, line, nicknames))
     moves = [turn for turn in turns if not turn.is_count]
     game = _Replay(_rules(header, rows), moves, header, names).run()
+    if abandoned:
+        with place(f"line {abandoned[0]}"):
+            game = abandon(game)
     for turn in turns:
         if turn.is_count:
             with place(f"line {turn.number}"):
                 if not game.ending:
                     raise BadInput("This line counts a rack, but the game is not over.")
+                if turn.player not in counted(game.ending, game.resignations):
+                    raise BadInput("This line counts a rack that the game's end did not count.")
                 _require_score(turn, game.ending.adjustments[turn.player], game.scores[turn.player])
-    return game, names
+    return game, names, _levels(header, names)
+
+
+def unstated_levels(names: tuple[str, ...]) -> tuple[int | None, ...]:
+    """The levels in a record with no #computer line, which are told from names like "Clover 3".
+
+    A person whose name was taken got a digit too, so two who share a name count as people.
+    """
+    found = [_RELEASED_COMPUTER.fullmatch(name) for name in names]
+    stems = [match[1] for match in found if match]
+    return tuple(int(m[2]) if m and m[2] and stems.count(m[1]) == 1 else None for m in found)
+
+
+def _levels(header: dict[str, Line], names: tuple[str, ...]) -> tuple[int | None, ...]:
+    lines = [header.get(f"computer{n}") for n in range(1, len(names) + 1)]
+    if not any(lines):
+        return unstated_levels(names)
+    for number, value in filter(None, lines):
+        if value.lower() not in (*LEVELS, "no"):
+            raise BadInput(
+                f"line {number}: A computer's level runs from 0 to 9, and is {quote(value)} here. "
+                "For a person, leave the line out."
+            )
+    return tuple(int(line[1]) if line and line[1] in LEVELS else None for line in lines)
 
 
 def _sort_lines(text: str) -> tuple[dict[str, Line], list[Line], list[Line]]:
@@ -97,7 +156,7 @@ def _players(header: dict[str, Line]) -> tuple[list[str], tuple[str, ...]]:
         nicknames.append(parts[0].casefold())
         names.append(parts[-1])
     for key, (number, _) in header.items():
-        if key.startswith("rack") and key.replace("rack", "player") not in keys:
+        if key[-1].isdigit() and f"player{key[-1]}" not in keys:
             raise BadInput(f"line {number}: There is no player for #{key}.")
     return nicknames, tuple(names)
 
@@ -114,6 +173,8 @@ def _rules(header: dict[str, Line], rows: list[Line]) -> Rules:
 
 
 def _turn(number: int, line: str, nicknames: list[str]) -> _Turn:
+    if _ABANDONED.fullmatch(line):
+        raise BadInput("The game is abandoned here, but more turns follow.")
     match = _TURN.fullmatch(line)
     parts = match[2].split() if match else []
     if not match or len(parts) < 3 or not all(map(_POINTS.fullmatch, parts[-2:])):
@@ -121,9 +182,9 @@ def _turn(number: int, line: str, nicknames: list[str]) -> _Turn:
     if (nickname := match[1].strip().casefold()) not in nicknames:
         raise BadInput(f"No #player line names {quote(match[1])}.")
     *what, score, total = parts
-    return _Turn(
-        number, nicknames.index(nickname), words(" ".join(what)), *map(amount, (score, total))
-    )
+    mark = next((mark for mark in Mark if mark == what[-1].lower()), None)
+    cards = words(" ".join(what[:-1] if mark else what))
+    return _Turn(number, nicknames.index(nickname), cards, mark, amount(score), amount(total))
 
 
 def _require_score(turn: _Turn, score: int, total: int) -> None:
@@ -147,6 +208,23 @@ def _split_rack(turn_words: list[str], size: int) -> tuple[Rack, str]:
     raise BadInput(f"The rack must hold {size} cards here, not {len(tiles)}.")
 
 
+def _played(game: Game, turn: _Turn) -> Game:
+    if turn.mark is Mark.TIMEOUT:
+        return time_out(game)
+    return game.play(_split_rack(turn.words, len(game.position.rack))[1])
+
+
+def _sparing(bag: tuple[Tile, ...], resignations: list[_Turn]) -> tuple[Tile, ...]:
+    """The bag for a draw that is not recorded, with the cards that later lines show at the back."""
+    cards = list(bag)
+    for turn in resignations:
+        with place(f"line {turn.number}"):
+            for tile in turn.rack(RACK_SIZE):
+                if tile in cards:
+                    cards.append(cards.pop(cards.index(tile)))
+    return tuple(cards)
+
+
 class _Replay:
     """A player's draw is whatever their next rack adds to the cards that they kept."""
 
@@ -157,39 +235,52 @@ class _Replay:
         given = [f"rack{n}" for n in range(1, len(names) + 1) if f"rack{n}" in header]
         if 0 < len(given) < len(names):
             raise BadInput(f"line {header[given[0]][0]}: Give every player a #rack line, or none.")
-        for at, turn in enumerate(turns):
-            if turn.player != at % len(names):
-                raise BadInput(f"line {turn.number}: It is {quote(names[at % len(names)])}'s turn.")
+        last, playing = -1, list(range(len(names)))
+        for turn in turns:
+            with place(f"line {turn.number}"):
+                if len(playing) == 1:
+                    raise BadInput("The game is over.")
+                if turn.player not in playing:
+                    raise BadInput(f"{quote(names[turn.player])} is out of the game.")
+                if turn.gives_up:
+                    playing.remove(turn.player)
+                elif turn.player != (last := next_player(last, playing)):
+                    raise BadInput(f"It is {quote(names[last])}'s turn.")
 
     def run(self) -> Game:
         count = len(self._names)
         game = Game(Board.empty(self._rules), (), self._rules.layout.deck, tuple(range(count)))
         game = shuffled(game, Random(len(self._turns)))
         for player in range(count):
-            bag = self._stacked(game.bag, player, Rack(), RACK_SIZE)
+            bag = self._stacked(game.bag, player, 0, Rack(), RACK_SIZE)
             game = replace(game, racks=(*game.racks, Rack(bag[:RACK_SIZE])), bag=bag[RACK_SIZE:])
         totals = [0] * count
         for at, turn in enumerate(self._turns):
+            player, rack = turn.player, game.racks[turn.player]
             with place(f"line {turn.number}"):
-                position = game.position
-                move = position.move(_split_rack(turn.words, len(position.rack))[1])
+                if turn.gives_up:
+                    _require_score(turn, 0, totals[player])
+                    game = resign(game, player, Random(at), removed=turn.mark is Mark.REMOVED)
+                    continue
                 # The move is tried before the bag is stacked, so a fault names this line.
-                played = game.play(move)
-                totals[turn.player] += played.turns[-1].score
-                _require_score(turn, played.turns[-1].score, totals[turn.player])
-            kept = position.rack.without(move.tiles)
-            bag = self._stacked(game.bag, at + count, kept, len(played.racks[turn.player]))
-            game = replace(game, bag=bag).play(move)
+                played = _played(game, turn)
+                totals[player] += played.turns[-1].score
+                _require_score(turn, played.turns[-1].score, totals[player])
+            kept = rack.without(played.turns[-1].move.tiles)
+            bag = self._stacked(game.bag, player, at + 1, kept, len(played.racks[player]))
+            game = _played(replace(game, bag=bag), turn)
         return game
 
-    def _stacked(self, bag: tuple[Tile, ...], at: int, kept: Rack, size: int) -> tuple[Tile, ...]:
-        """The bag, with the cards in front that turn `kept` into the rack of turn number `at`."""
-        turn = self._turns[at] if at < len(self._turns) else None
-        last = self._header.get(f"rack{at % len(self._names) + 1}")
-        if not (line := (turn.number, "") if turn else last):
-            return bag
+    def _stacked(
+        self, bag: tuple[Tile, ...], player: int, at: int, kept: Rack, size: int
+    ) -> tuple[Tile, ...]:
+        """The bag, with the cards in front that turn `kept` into the player's rack from `at` on."""
+        later = self._turns[at:]
+        turn = next((turn for turn in later if turn.player == player), None)
+        if not (line := (turn.number, "") if turn else self._header.get(f"rack{player + 1}")):
+            return _sparing(bag, [turn for turn in later if turn.gives_up])
         with place(f"line {line[0]}"):
-            rack = _split_rack(turn.words, size)[0] if turn else Rack(line[1])
+            rack = turn.rack(size) if turn else Rack(line[1])
             if len(rack) != size:
                 raise BadInput(f"The rack must hold {size} cards here, not {len(rack)}.")
             try:

@@ -2,22 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import takewhile
+from itertools import islice
 from random import Random
 
 from gridpoker._core.chance import Chance
 from gridpoker.crosscards._rules.board import Board, draw
+from gridpoker.crosscards._rules.ending import (
+    cut_short,
+    ending_of,
+    next_player,
+    quiet_turns,
+    still_in,
+    winners_of,
+)
 from gridpoker.crosscards._rules.move import PASS, Move
 from gridpoker.crosscards._rules.options import Rules
 from gridpoker.crosscards._rules.position import Play, Position
 from gridpoker.crosscards._rules.tiles import RACK_SIZE, Rack, Tile, names
-from gridpoker.crosscards._rules.view import EXCHANGE_MINIMUM, Ending, EndReason, Turn, View
+from gridpoker.crosscards._rules.view import EXCHANGE_MINIMUM, Ending, Resignation, Turn, View
 from gridpoker.errors import BadInput, IllegalAction
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 4
-IDLE_ROUNDS = 6
 
 
 @dataclass(frozen=True, repr=False)
@@ -33,6 +40,7 @@ class Game:
     seats: tuple[int, ...]
     turns: tuple[Turn, ...] = ()
     ending: Ending | None = None
+    resignations: tuple[Resignation, ...] = ()
 
     @staticmethod
     def new(players: int = 2, rules: Rules | None = None, seed: int | None = None) -> Game:
@@ -46,7 +54,7 @@ class Game:
             raise IllegalAction("The game is not over yet.")
         racks = view.ending.racks
         bag = view.board.rest_of_deck(*racks)
-        return Game(view.board, racks, bag, view.seats, view.turns, view.ending)
+        return Game(view.board, racks, bag, view.seats, view.turns, view.ending, view.resignations)
 
     @property
     def rules(self) -> Rules:
@@ -58,7 +66,8 @@ class Game:
 
     @property
     def to_move(self) -> int | None:
-        return None if self.ending else len(self.turns) % len(self.racks)
+        last = self.turns[-1].player if self.turns else -1
+        return None if self.ending else next_player(last, playing(self))
 
     @property
     def position(self) -> Position:
@@ -75,9 +84,8 @@ class Game:
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """The players with the highest total; none until the game is over."""
-        scores = self.scores
-        return tuple(p for p, score in enumerate(scores) if self.over and score == max(scores))
+        """The highest scorers among those still in; none in a live game or one that nobody won."""
+        return winners_of(self.ending, self.scores, self.resignations)
 
     def play(self, move: Move | Play | str, chance: Chance | None = None) -> Game:
         """Make a move. `chance` shuffles the bag after an exchange; left out, the deal decides."""
@@ -92,6 +100,9 @@ class Game:
             raise IllegalAction("A joker has no name until it is played. Throw it back as ?.")
         score = position.score(move)
         count = len(move.tiles)
+        if count and self.resignations:
+            # A rack that went back into an empty bag lets the short racks fill up again.
+            count += RACK_SIZE - len(position.rack)
         rack = Rack([*position.rack.without(move.tiles), *self.bag[:count]])
         bag = [*self.bag[count:], *move.thrown]
         if move.thrown:
@@ -101,27 +112,27 @@ class Game:
         racks = (*self.racks[:player], rack, *self.racks[player + 1 :])
         turns = (*self.turns, turn)
         board = self.board.placing(move.placed)
-        return Game(board, racks, tuple(bag), self.seats, turns, _ending(racks, turns))
+        ending = ending_of(racks, turns, self.resignations)
+        return Game(board, racks, tuple(bag), self.seats, turns, ending, self.resignations)
 
     def before(self, turn: int) -> Game:
-        """The game as it stood after that many turns. The bag's order is not kept."""
+        """The game after that many turns, as the next mover found it, but for the bag's order."""
         if not 0 <= turn <= len(self.turns):
             raise BadInput(f"The game has {len(self.turns)} turns, so none is number {turn}.")
         if turn == len(self.turns):
             return self
-        racks = list(self.racks)
-        for undone in reversed(self.turns[turn:]):
-            racks[undone.player] = undone.rack or Rack()
+        racks = next(islice(earlier_racks(self), len(self.turns) - turn - 1, None))
         board = self.board.placing((s, None) for t in self.turns[turn:] for s, _ in t.move.placed)
-        earlier = Game(
-            board, tuple(racks), board.rest_of_deck(*racks), self.seats, self.turns[:turn]
-        )
+        bag = board.rest_of_deck(*racks)
+        resignations = tuple(each for each in self.resignations if each.turn <= turn)
+        earlier = Game(board, racks, bag, self.seats, self.turns[:turn], None, resignations)
         return shuffled(earlier, Random(turn))
 
     def view(self, player: int | None) -> View:
         """All that one player may know, or with `None` a spectator."""
         if player is not None and not 0 <= player < len(self.racks):
             raise BadInput(f"The players are numbered from 0 to {len(self.racks) - 1}.")
+        passes, idle = quiet_turns(self.turns, playing(self))
         return View(
             board=self.board,
             player=player,
@@ -131,10 +142,14 @@ class Game:
             rack_sizes=tuple(map(len, self.racks)),
             bag=len(self.bag),
             turns=tuple(t if self.ending or t.player == player else _public(t) for t in self.turns),
-            passes=_in_a_row(self.turns, _is_pass),
-            idle=_in_a_row(self.turns, _is_idle),
+            passes=passes,
+            idle=idle,
             ending=self.ending,
             seats=self.seats,
+            resignations=tuple(
+                each if self.ending or each.player == player else replace(each, rack=None)
+                for each in self.resignations
+            ),
         )
 
     def _mover(self) -> int:
@@ -167,33 +182,66 @@ def shuffled(game: Game, chance: Chance) -> Game:
     return replace(game, bag=tuple(bag))
 
 
-def _ending(racks: tuple[Rack, ...], turns: tuple[Turn, ...]) -> Ending | None:
-    reason: EndReason
-    if not all(racks):
-        reason = "out"
-    elif _in_a_row(turns, _is_pass) >= len(racks):
-        reason = "passes"
-    elif _in_a_row(turns, _is_idle) >= IDLE_ROUNDS * len(racks):
-        reason = "idle"
-    else:
-        return None
-    left = sum(rack.value for rack in racks)
-    return Ending(reason, racks, tuple(-rack.value if rack else left for rack in racks))
+def playing(game: Game) -> list[int]:
+    """The players who have not resigned."""
+    return still_in(len(game.racks), game.resignations)
 
 
-def _in_a_row(turns: Sequence[Turn], test: Callable[[Turn], bool]) -> int:
-    return len(list(takewhile(test, reversed(turns))))
+def time_out(game: Game) -> Game:
+    """Pass for the player to move, and mark the pass as the clock's."""
+    passed = game.play(PASS)
+    return replace(passed, turns=(*game.turns, replace(passed.turns[-1], by_clock=True)))
 
 
-def _is_idle(turn: Turn) -> bool:
-    return not turn.move.placed
+def resign(game: Game, player: int, chance: Chance, *, removed: bool = False) -> Game:
+    """Take a player out, on their turn or off it, and shuffle their rack into the bag."""
+    _require_still_in(game, player)
+    rack = game.racks[player]
+    racks = (*game.racks[:player], Rack(), *game.racks[player + 1 :])
+    gone = (*game.resignations, Resignation(player, len(game.turns), rack, removed))
+    ending = ending_of(racks, game.turns, gone)
+    game = replace(game, racks=racks, bag=(*game.bag, *rack), ending=ending, resignations=gone)
+    return shuffled(game, chance)
 
 
-def _is_pass(turn: Turn) -> bool:
-    return not turn.move.tiles
+def abandon(game: Game) -> Game:
+    """End the game as it stands, with no winner."""
+    if game.over:
+        raise IllegalAction("The game is over.")
+    return replace(game, ending=cut_short("abandoned", game.racks))
+
+
+def take_back(game: Game, player: int, chance: Chance) -> Game:
+    """Undo the player's last turn and all since. Whoever has resigned meanwhile stays out."""
+    _require_still_in(game, player)
+    own = [at for at, turn in enumerate(game.turns) if turn.player == player]
+    if not own:
+        raise IllegalAction("You have no move to take back.")
+    earlier = shuffled(game.before(own[-1]), chance)
+    for later in game.resignations[len(earlier.resignations) :]:
+        earlier = resign(earlier, later.player, chance, removed=later.removed)
+    return earlier
+
+
+def _require_still_in(game: Game, player: int) -> None:
+    if game.over:
+        raise IllegalAction("The game is over.")
+    if player not in playing(game):
+        raise IllegalAction("That player is out of the game.")
+
+
+def earlier_racks(game: Game) -> Iterator[tuple[Rack, ...]]:
+    """Everyone's rack as each turn began, from the last turn back to the first."""
+    racks = list(game.racks)
+    for number, turn in reversed(list(enumerate(game.turns))):
+        for resignation in game.resignations:
+            if resignation.turn == number + 1:
+                racks[resignation.player] = resignation.rack or Rack()
+        racks[turn.player] = turn.rack or Rack()
+        yield tuple(racks)
 
 
 def _public(turn: Turn) -> Turn:
     if turn.thrown_count:
         return Turn(turn.player, None, PASS, f"-{turn.thrown_count}", 0, turn.thrown_count)
-    return Turn(turn.player, None, turn.move, turn.text, turn.score, hand=turn.hand)
+    return Turn(turn.player, None, turn.move, turn.text, turn.score, 0, turn.hand, turn.by_clock)

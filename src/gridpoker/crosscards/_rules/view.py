@@ -12,7 +12,7 @@ from gridpoker.crosscards._rules.tiles import RACK_SIZE, Rack
 
 EXCHANGE_MINIMUM = RACK_SIZE
 
-EndReason = Literal["out", "passes", "idle"]
+EndReason = Literal["out", "passes", "idle", "resigned", "removed", "abandoned"]
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,21 @@ class Turn:
     thrown_count: int = 0
     # The hand along the line of the cards that were placed.
     hand: Hand | None = None
+    # Whether this is the pass that the clock made for a player whose time was up.
+    by_clock: bool = False
+
+
+@dataclass(frozen=True)
+class Resignation:
+    """A player gave the game up, or was `removed` from it, when `turn` turns had been played.
+
+    Their `rack` went back into the bag. Until the game ends the other players do not see it.
+    """
+
+    player: int
+    turn: int
+    rack: Rack | None
+    removed: bool = False
 
 
 @dataclass(frozen=True)
@@ -37,7 +52,8 @@ class Ending:
     """Why a game ended, the racks that were left, and what they added to each score.
 
     The reason is `out` when a player has no cards left, `passes` when all pass in a row, and
-    `idle` after six rounds with no card placed.
+    `idle` after six rounds with no card placed. No rack is counted in a game that is cut short:
+    `abandoned`, or left with one player when the last opponent has `resigned` or been `removed`.
     """
 
     reason: EndReason
@@ -63,6 +79,7 @@ class View:
     ending: Ending | None
     # Where each player sits at a table in the room.
     seats: tuple[int, ...]
+    resignations: tuple[Resignation, ...] = ()
 
     @property
     def rules(self) -> Rules:

@@ -67,7 +67,7 @@ def analyse(
     require_analysis_level(level)
     if not 1 <= count <= MOST_CHOICES:
         raise BadInput(f"Ask for 1 to {MOST_CHOICES} moves, not {count}.")
-    if not all(view.rack_sizes):
+    if view.rack_sizes.count(0) > len(view.resignations):
         raise BadInput("The game is over here, as a player has no cards left.")
     position = view.position
     asked = None if played is None else _checked(view, position.move(played))

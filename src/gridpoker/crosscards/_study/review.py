@@ -18,11 +18,15 @@ _CHOICES_SHOWN = 3
 
 @dataclass(frozen=True)
 class TurnReview:
-    """The move that was `played`, beside the engine's `analysis` of that turn."""
+    """The move that was `played`, beside the engine's `analysis` of that turn.
+
+    A pass `by_clock` was not the player's choice, so it has no grade and loses nothing.
+    """
 
     player: int
     played: Choice
     analysis: Analysis
+    by_clock: bool = False
 
     @property
     def best(self) -> Choice:
@@ -31,10 +35,12 @@ class TurnReview:
     @property
     def lost(self) -> float:
         """The points given away: in score, cards kept and openings together."""
-        return self.played.behind
+        return 0.0 if self.by_clock else self.played.behind
 
     @property
-    def grade(self) -> Grade:
+    def grade(self) -> Grade | None:
+        if self.by_clock:
+            return None
         return [grade for grade, least in GRADES.items() if self.lost >= least][-1]
 
 
@@ -75,4 +81,4 @@ def review_turn(
     move = instead or turn.move
     analysis = analyse(view, move, count=_CHOICES_SHOWN, level=level, seed=chunk_seed(seed, number))
     assert analysis.played is not None
-    return TurnReview(turn.player, analysis.played, analysis)
+    return TurnReview(turn.player, analysis.played, analysis, turn.by_clock and instead is None)

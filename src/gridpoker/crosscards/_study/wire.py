@@ -68,11 +68,14 @@ class Analysis(TypedDict):
 
 
 class GradedTurn(TypedDict):
-    """The analysis of one turn, with the points that its move `lost` against the best."""
+    """The analysis of one turn, with the points that its move `lost` against the best.
+
+    The clock's pass has no `grade`, and loses nothing.
+    """
 
     player: int
     lost: float
-    grade: Grade
+    grade: Grade | None
     choices: list[Choice]
     played: Choice
     method: Method

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from gridpoker._core import game as protocol
-from gridpoker._core.abilities import HasComputers, HasRecords, HasTakeBacks
+from gridpoker._core.abilities import HasComputers, HasRecords, HasResignations, HasTakeBacks
 from gridpoker._core.chance import Chance
 from gridpoker._core.game import Entrant, Event, Json, Result, Step, Terms
 from gridpoker.crosscards._engine import computer
@@ -13,7 +13,18 @@ from gridpoker.crosscards._rules.notation import write_move
 from gridpoker.crosscards._rules.options import Rules
 from gridpoker.crosscards._rules.placements import legal_plays
 from gridpoker.crosscards._rules.record import Record
-from gridpoker.crosscards._rules.state import MAX_PLAYERS, MIN_PLAYERS, Game, deal, shuffled
+from gridpoker.crosscards._rules.state import (
+    MAX_PLAYERS,
+    MIN_PLAYERS,
+    Game,
+    abandon,
+    deal,
+    playing,
+    resign,
+    shuffled,
+    take_back,
+    time_out,
+)
 from gridpoker.crosscards._rules.view import View
 from gridpoker.crosscards._study.coach import hints
 from gridpoker.crosscards._study.report import show_play
@@ -31,6 +42,7 @@ class CrossCards(
     protocol.Game[Rules, Game, View],
     HasComputers[View],
     HasTakeBacks[Game],
+    HasResignations[Game],
     HasRecords[Rules, Game],
 ):
     name = "crosscards"
@@ -68,7 +80,9 @@ class CrossCards(
     ) -> Step[Game]:
         if seat not in self.to_act(state):
             raise IllegalAction("The game is over." if state.over else "It is not your turn.")
-        game = state.play(parse_action(state.board, action), chance)
+        game = (
+            time_out(state) if by_clock else state.play(parse_action(state.board, action), chance)
+        )
         return _step(game, {"type": "move", "seat": seat, "turn": len(state.turns)})
 
     def on_timeout(self, state: Game, seat: int) -> list[wire.Action]:
@@ -90,7 +104,7 @@ class CrossCards(
         asked = read_question(question)
         if asked["type"] == "unseen":
             return {"unseen": Counter(map(str, view.unseen))}
-        if view.player is None or view.ending:
+        if not view.rack or view.ending:
             raise IllegalAction("Only a player in a live game can ask that.")
         if asked["type"] == "score":
             placed = parse_cards(asked["cards"])
@@ -125,16 +139,25 @@ class CrossCards(
         return {"type": "notation", "move": write_move(view.board, move)}
 
     def take_back(self, state: Game, seat: int, chance: Chance) -> Step[Game]:
-        if state.over:
-            raise IllegalAction("The game is over.")
-        mine = [at for at, turn in enumerate(state.turns) if state.seats[turn.player] == seat]
-        if not mine:
-            raise IllegalAction("You have no move to take back.")
-        game = shuffled(state.before(mine[-1]), chance)
-        return _step(game, {"type": "take_back", "seat": seat, "turn": mine[-1]})
+        game = take_back(state, state.seats.index(seat), chance)
+        return _step(game, {"type": "take_back", "seat": seat, "turn": len(game.turns)})
+
+    def still_in(self, state: Game) -> frozenset[int]:
+        return frozenset(state.seats[player] for player in playing(state))
+
+    def resign(self, state: Game, seat: int, chance: Chance, *, removed: bool) -> Step[Game]:
+        return Step(resign(state, state.seats.index(seat), chance, removed=removed))
+
+    def abandon(self, state: Game) -> Step[Game]:
+        return Step(abandon(state))
+
+    def is_under_way(self, state: Game) -> bool:
+        return any(turn.move.placed for turn in state.turns)
 
     def record(self, state: Game, names: Mapping[int, str], levels: Mapping[int, int]) -> str:
-        return str(Record(state, tuple(names.get(seat, "") for seat in state.seats)))
+        """A computer's name is written as its plate shows it, with its level after it."""
+        shown = (f"{names.get(seat, '')} {levels.get(seat, '')}" for seat in state.seats)
+        return str(Record(state, tuple(shown), tuple(map(levels.get, state.seats))))
 
     def resume(self, record: str, chance: Chance) -> tuple[Rules, Game, int]:
         game = Record.parse(record).game

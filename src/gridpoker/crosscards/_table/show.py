@@ -3,13 +3,15 @@
 from dataclasses import replace
 
 from gridpoker.crosscards._rules.board import Board, Placed
+from gridpoker.crosscards._rules.ending import counted, winners_of
 from gridpoker.crosscards._rules.jokers import namings
 from gridpoker.crosscards._rules.layout import BUILT_IN, Layout
 from gridpoker.crosscards._rules.options import Rules
 from gridpoker.crosscards._rules.record import Record
 from gridpoker.crosscards._rules.scoring import score_play
+from gridpoker.crosscards._rules.state import earlier_racks
 from gridpoker.crosscards._rules.tiles import JOKER, RACK_SIZE, Rack, names
-from gridpoker.crosscards._rules.view import Ending, Turn, View
+from gridpoker.crosscards._rules.view import Ending, Resignation, Turn, View
 from gridpoker.crosscards._study.report import show_cards, show_hands
 from gridpoker.crosscards._study.setups import position_from
 from gridpoker.crosscards._study.wire import Cards
@@ -50,14 +52,26 @@ def show_turn(turn: Turn) -> wire.Turn:
         "thrown": names(turn.move.thrown),
         "thrown_count": turn.thrown_count,
         "rack": None if turn.rack is None else names(turn.rack),
+        "by_clock": turn.by_clock,
     }
 
 
-def _show_ending(ending: Ending) -> wire.Ending:
+def _show_resignation(resignation: Resignation) -> wire.Resignation:
+    return {
+        "player": resignation.player,
+        "turn": resignation.turn,
+        "rack": None if resignation.rack is None else names(resignation.rack),
+        "removed": resignation.removed,
+    }
+
+
+def _show_ending(ending: Ending, view: View) -> wire.Ending:
     return {
         "reason": ending.reason,
         "racks": [names(rack) for rack in ending.racks],
         "adjustments": list(ending.adjustments),
+        "counted": counted(ending, view.resignations),
+        "winners": list(winners_of(ending, view.scores, view.resignations)),
     }
 
 
@@ -76,7 +90,8 @@ def show_view(view: View) -> wire.View:
         "bag": view.bag,
         "can_exchange": view.can_exchange,
         "turns": [show_turn(turn) for turn in view.turns],
-        "ending": _show_ending(view.ending) if view.ending else None,
+        "ending": _show_ending(view.ending, view) if view.ending else None,
+        "resignations": [_show_resignation(each) for each in view.resignations],
     }
 
 
@@ -117,16 +132,18 @@ def show_setup(board: Board, rack: Rack) -> wire.Setup:
 def show_record(record: Record) -> wire.Recorded:
     """A record with every rack open, and the size of the bag before each turn."""
     game = record.game
-    bag, bags = len(game.rules.layout.deck) - RACK_SIZE * len(game.racks), []
-    for turn in game.turns:
-        bags.append(bag)
-        bag = max(bag - len(turn.move.placed), 0)
+    unplayed, bags = len(game.rules.layout.deck), []
+    for turn, racks in zip(game.turns, reversed(list(earlier_racks(game))), strict=True):
+        bags.append(unplayed - sum(map(len, racks)))
+        unplayed -= len(turn.move.placed)
+    view = replace(game.view(None), turns=game.turns, resignations=game.resignations)
     return {
         "text": str(record),
         "names": list(record.names),
         "options": show_rules(game.rules),
-        "view": show_view(replace(game.view(None), turns=game.turns)),
+        "view": show_view(view),
         "bags": bags,
+        "levels": list(record.levels),
     }
 
 
@@ -140,4 +157,7 @@ def show_replay(record: Record) -> wire.Replay:
         "scores": list(game.scores),
         "over": game.over,
         "winners": list(game.winners),
+        "levels": list(record.levels),
+        "resignations": [_show_resignation(each) for each in game.resignations],
+        "reason": game.ending.reason if game.ending else None,
     }

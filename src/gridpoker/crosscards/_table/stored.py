@@ -14,7 +14,7 @@ from gridpoker.crosscards._rules.move import Move
 from gridpoker.crosscards._rules.options import Rules
 from gridpoker.crosscards._rules.state import Game
 from gridpoker.crosscards._rules.tiles import Rack, Tile, spelled
-from gridpoker.crosscards._rules.view import Ending, Turn
+from gridpoker.crosscards._rules.view import Ending, Resignation, Turn
 from gridpoker.crosscards._table import stored_v1
 from gridpoker.errors import BadInput
 
@@ -46,7 +46,10 @@ def load_options(data: Json) -> Rules:
 
 
 def dump(game: Game) -> Json:
-    """A turn's `squares` are counted row by row. With none, its `cards` were thrown back."""
+    """A turn's `squares` are counted row by row. With none, its `cards` were thrown back.
+
+    `by_clock` and `resignations` are written only where there are some.
+    """
     width, ending = game.rules.layout.width, game.ending
     turns = [
         {
@@ -57,8 +60,13 @@ def dump(game: Game) -> Json:
             "text": turn.text,
             "score": turn.score,
             "hand": turn.hand and turn.hand.value,
+            **({"by_clock": True} if turn.by_clock else {}),
         }
         for turn in game.turns
+    ]
+    resignations = [
+        {"player": r.player, "turn": r.turn, "rack": spelled(r.rack or ()), "removed": r.removed}
+        for r in game.resignations
     ]
     return {
         "version": VERSION,
@@ -68,6 +76,7 @@ def dump(game: Game) -> Json:
         "bag": spelled(game.bag),
         "turns": turns,
         "ending": ending and {"reason": ending.reason, "adjustments": list(ending.adjustments)},
+        **({"resignations": resignations} if resignations else {}),
     }
 
 
@@ -84,6 +93,10 @@ def load(data: Json) -> Game:
         seats=tuple(data["seats"]),
         turns=turns,
         ending=ending and Ending(ending["reason"], racks, tuple(ending["adjustments"])),
+        resignations=tuple(
+            Resignation(each["player"], each["turn"], Rack(_tiles(each["rack"])), each["removed"])
+            for each in data.get("resignations", ())
+        ),
     )
 
 
@@ -114,6 +127,7 @@ def _turn(layout: Layout, turn: Json) -> Turn:
         score=turn["score"],
         thrown_count=len(move.thrown),
         hand=turn["hand"] and Hand(turn["hand"]),
+        by_clock=turn.get("by_clock", False),
     )
 
 

@@ -49,12 +49,25 @@ class Turn(TypedDict):
     thrown: list[str]
     thrown_count: int
     rack: list[str] | None
+    by_clock: bool
+
+
+class Resignation(TypedDict):
+    """`turn` counts the turns before it. Until the game ends, another player's `rack` is null."""
+
+    player: int
+    turn: int
+    rack: list[str] | None
+    removed: bool
 
 
 class Ending(TypedDict):
     reason: EndReason
     racks: list[list[str]]
     adjustments: list[int]
+    # The players whose racks were counted, and those who won. Either may be nobody.
+    counted: list[int]
+    winners: list[int]
 
 
 class View(TypedDict):
@@ -74,6 +87,7 @@ class View(TypedDict):
     can_exchange: bool
     turns: list[Turn]
     ending: Ending | None
+    resignations: list[Resignation]
 
 
 class DealEvent(TypedDict):
@@ -170,6 +184,7 @@ class Recorded(TypedDict):
     options: Options
     view: View
     bags: list[int]
+    levels: list[int | None]
 
 
 class RecordFile(TypedDict):
@@ -215,6 +230,9 @@ class Replay(TypedDict):
     scores: list[int]
     over: bool
     winners: list[int]
+    levels: list[int | None]
+    resignations: list[Resignation]
+    reason: EndReason | None
 
 
 class PositionText(TypedDict):
