@@ -24,6 +24,12 @@ def play(state, *bets, seat=0):
     return state
 
 
+def time_out(state, seat=0):
+    for action in GAME.on_timeout(state, seat):
+        state = GAME.apply(state, seat, action, None, by_clock=True).state
+    return state
+
+
 def shown(state, seat=0):
     return GAME.show(GAME.view(state, seat))
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from gridpoker import BadInput, IllegalAction
 from gridpoker.crisscross import Rules
 from gridpoker.crisscross._table import GAME
-from tests.crisscross.rigged import ask, bet, deal, play, shown
+from tests.crisscross.rigged import ask, bet, deal, play, shown, time_out
 
 CROSS = "Jh 9s 2c 7d Kh"
 
@@ -73,6 +73,30 @@ def test_a_slow_roll_hides_the_cards_until_each_is_turned():
 )
 def test_a_time_out_bets_only_on_a_hand_already_made(hole, bets, times):
     assert GAME.on_timeout(play(deal(CROSS, hole), *bets), 0) == [bet(times)]
+
+
+def test_the_clocks_bets_and_folds_are_marked_as_its_own():
+    state = deal(CROSS, "6c 6d", "5c 4d", "3s 5h", slow_roll=True)
+    state = time_out(time_out(state), seat=2)
+    assert [each["by_clock"] for each in shown(state, None)["players"]] == [["across"]] * 2 + [[]]
+    assert GAME.load(GAME.dump(state)) == state
+
+    state = play(deal(CROSS, "6c 6d"), 1)
+    for times in (0, 1):
+        for by_clock in (False, True):
+            step = GAME.apply(state, 0, bet(times), None, by_clock=by_clock)
+            assert step.events[0].data["by_clock"] is by_clock
+            assert shown(step.state)["players"][0]["by_clock"] == ["down"] * by_clock
+
+
+def test_what_is_wagered_grows_with_each_bet_and_not_with_a_fold():
+    assert GAME.enter(Rules(), 5000, {"ante": 10, "bonus": 5}).wagered == 25
+    state = deal(CROSS, "Jc 4d", "8c 8d", bonus=5)
+    assert GAME.wagered(state, 0) == 25
+    state = play(play(state, 3), 1, seat=2)
+    assert (GAME.wagered(state, 0), GAME.wagered(state, 2)) == (55, 35)
+    state = play(play(state, 0), 2, 3, seat=2)
+    assert (GAME.wagered(state, 0), GAME.wagered(state, 2)) == (55, 85)
 
 
 def test_nobody_is_forced_to_fold_for_want_of_chips():

@@ -8,7 +8,7 @@ from gridpoker.crisscross._study.coach import judge
 from gridpoker.crisscross._study.drills import CLOSE, drill
 from gridpoker.crisscross._study.statistics import performance
 from gridpoker.crisscross._table import GAME
-from tests.crisscross.rigged import ask, bet, deal, play
+from tests.crisscross.rigged import ask, bet, deal, play, time_out
 
 
 def test_the_coach_gives_the_cost_the_reasons_and_the_outs():
@@ -85,3 +85,24 @@ def test_statistics_set_a_player_beside_perfect_play():
     assert stats["cost_dollars"] == pytest.approx(
         sum(m["cost_dollars"] for m in mistakes), abs=0.02
     )
+
+
+def test_the_clocks_fold_costs_chips_and_is_nobodys_mistake():
+    dealt = deal("Jh 9s 2c 7d Kh", "Ac Kd")
+    assert ask(play(dealt, FOLD), "grade")["mistakes"] == 1
+    folded = time_out(dealt)
+    assert ask(folded, "grade") == {"decisions": [], "mistakes": 0, "cost": 0, "cost_dollars": 0}
+    stats = performance([GAME.view(folded, 0)])
+    assert (stats["rounds"], stats["decisions"], stats["cost_dollars"]) == (1, 0, 0)
+    assert stats["mistakes"] == []
+    assert stats["actual"] == stats["perfect"] == [0, -20]
+
+
+def test_a_players_own_decisions_on_both_sides_of_the_clocks_are_graded():
+    state = play(time_out(play(deal("Jh 9s 2c 7d Kh", "Ac Ad"), 1)), 2)
+    assert [each["spot"] for each in ask(state, "grade")["decisions"]] == ["across", "middle"]
+    stats = performance([GAME.view(state, 0)])
+    assert [spot["decisions"] for spot in stats["spots"].values()] == [1, 0, 1]
+    assert [each["position"]["spot"] for each in stats["mistakes"]] == ["across", "middle"]
+    # Perfect play bets 3x where the player chose, and the clock's 1x in between.
+    assert (stats["actual"], stats["perfect"]) == ([0, 60], [0, 90])

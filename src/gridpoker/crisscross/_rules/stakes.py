@@ -1,5 +1,6 @@
 """What a player brings to a round, and what their chips can afford."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from gridpoker.crisscross._rules.bets import ANTES, CHEAPEST_ROUND, FULL_BUDGET
@@ -20,6 +21,15 @@ class Stakes(NamedTuple):
     def budget(self) -> int:
         """The antes that the stack leaves for the three bets."""
         return min(FULL_BUDGET, (self.stack - self.bonus) // self.ante - ANTES)
+
+    def wagered(self, bets: Iterable[int] = ()) -> int:
+        """The dollars on the felt: both antes, the bonus, and these bets."""
+        return (ANTES + sum(bets)) * self.ante + self.bonus
+
+    @property
+    def at_risk(self) -> int:
+        """The most that the round can cost, or the whole stack if that is less."""
+        return min(self.stack, self.wagered([FULL_BUDGET]))
 
 
 def require_affordable(chips: int, ante: int, bonus: int) -> None:

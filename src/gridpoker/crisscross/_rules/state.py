@@ -24,6 +24,8 @@ class Player:
     face_down: tuple[int, ...] = ()
     bets: tuple[int, ...] = ()
     settlement: Settlement | None = None
+    # The clock made the decisions at these indexes of `bets`.
+    by_clock: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -63,7 +65,7 @@ def turn_card(state: State, seat: int, index: int) -> State:
     return _with_player(state, player, replace(player, face_down=face_down))
 
 
-def decide(state: State, seat: int, action: int) -> State:
+def decide(state: State, seat: int, action: int, *, by_clock: bool = False) -> State:
     """Fold or bet. Cards turn once everyone still in has decided."""
     player = state.player(seat)
     if state.stage == OVER:
@@ -79,7 +81,9 @@ def decide(state: State, seat: int, action: int) -> State:
         reason = "cover that" if state.stage == OVER - 1 else "leave enough for the later bets"
         raise IllegalAction(f"Your chips would not {reason}. The most you can bet is {legal[-1]}x.")
 
-    state = _with_player(state, player, replace(player, bets=(*player.bets, action)))
+    clocked = (*player.by_clock, state.stage) if by_clock else player.by_clock
+    decided = replace(player, bets=(*player.bets, action), by_clock=clocked)
+    state = _with_player(state, player, decided)
     while state.stage < OVER and not any(map(state.waits_for, state.players)):
         state = replace(state, stage=state.stage + 1)
     if state.stage < OVER:

@@ -17,6 +17,7 @@ class PlayerView:
     stakes: Stakes
     hole: tuple[Card | None, ...]
     bets: tuple[int, ...]
+    by_clock: tuple[int, ...]
     to_act: bool
     settlement: Settlement | None
 
@@ -45,9 +46,11 @@ class View:
         return self._position(self.you, self.stage)
 
     def decisions(self) -> list[tuple[Position, int]]:
-        """Each decision that the seat has made, with its action."""
-        you = self.you
-        return [(self._position(you, n), bet) for n, bet in enumerate(you.bets)] if you else []
+        """Each decision that the seat has made, with its action. The clock's are left out."""
+        if (you := self.you) is None:
+            return []
+        made = enumerate(you.bets)
+        return [(self._position(you, n), bet) for n, bet in made if n not in you.by_clock]
 
     def _position(self, you: PlayerView, stage: int) -> Position:
         cards = (*you.known, *self.cross[: FACE_UP[stage]])
@@ -62,7 +65,9 @@ def view_of(state: State, seat: int | None) -> View:
             for place, card in enumerate(player.hole)
         )
         waiting = state.waits_for(player)
-        return PlayerView(player.stakes, hole, player.bets, waiting, player.settlement)
+        return PlayerView(
+            player.stakes, hole, player.bets, player.by_clock, waiting, player.settlement
+        )
 
     players = tuple(map(seen, state.players))
     you = next((player for player in players if player.stakes.seat == seat), None)

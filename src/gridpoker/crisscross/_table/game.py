@@ -6,7 +6,7 @@ from gridpoker._core.abilities import Entry, TakesWagers
 from gridpoker._core.chance import Chance
 from gridpoker._core.game import Entrant, Event, Game, Json, Result, Step, Terms
 from gridpoker.crisscross._engine.advice import advice_for
-from gridpoker.crisscross._rules.bets import CHEAPEST_ROUND, DEAREST_ROUND, FOLD
+from gridpoker.crisscross._rules.bets import CHEAPEST_ROUND, FOLD
 from gridpoker.crisscross._rules.limits import MAX_PLAYERS, MIN_ANTE
 from gridpoker.crisscross._rules.options import STANDARD, Rules
 from gridpoker.crisscross._rules.position import Position
@@ -52,16 +52,17 @@ class CrissCross(Game[Rules, State, View], TakesWagers[Rules, State]):
         )
 
     def enter(self, options: Rules, chips: int, wagers: object) -> Entry:
-        _, _, ante, bonus, slow_roll = _stakes(0, chips, read_wagers(wagers))
+        stakes = _stakes(0, chips, read_wagers(wagers))
+        _, _, ante, bonus, slow_roll = stakes
         checked: wire.Wagers = {"ante": ante, "bonus": bonus, "slow_roll": slow_roll}
-        return Entry(checked, min(chips, DEAREST_ROUND * ante + bonus), 2 * ante + bonus)
+        return Entry(checked, stakes.at_risk, stakes.wagered())
 
     def offer(self, options: Rules, chips: int) -> wire.Offer:
         return show_offer(chips)
 
     def wagered(self, state: State, seat: int) -> int:
         player = state.player(seat)
-        return (2 + sum(player.bets)) * player.stakes.ante + player.stakes.bonus
+        return player.stakes.wagered(player.bets)
 
     def start(
         self, options: Rules, entrants: Sequence[Entrant], previous: State | None, chance: Chance
@@ -84,7 +85,7 @@ class CrissCross(Game[Rules, State, View], TakesWagers[Rules, State]):
             turned: wire.Event = {"type": "turn", "seat": seat, "card": given["card"]}
             return Step(turn_card(state, seat, given["card"]), (Event(turned),))
         times = antes_bet(given)
-        after = decide(state, seat, times)
+        after = decide(state, seat, times, by_clock=by_clock)
         return Step(after, tuple(map(Event, decision_events(state, after, seat, times))))
 
     def on_timeout(self, state: State, seat: int) -> list[wire.Action]:

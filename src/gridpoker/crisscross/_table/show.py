@@ -36,11 +36,18 @@ def show_view(view: View) -> wire.View:
 
 def decision_events(before: State, after: State, seat: int, action: int) -> Iterator[wire.Event]:
     """A seat's bet or fold, and whatever the dealer did once it was made."""
+    by_clock = before.stage in after.player(seat).by_clock
     if action == FOLD:
-        yield {"type": "fold", "seat": seat}
+        yield {"type": "fold", "seat": seat, "by_clock": by_clock}
     else:
-        spot, amount = SPOTS[before.stage], action * before.player(seat).stakes.ante
-        yield {"type": "bet", "seat": seat, "spot": spot, "times": action, "amount": amount}
+        yield {
+            "type": "bet",
+            "seat": seat,
+            "spot": SPOTS[before.stage],
+            "times": action,
+            "amount": action * before.player(seat).stakes.ante,
+            "by_clock": by_clock,
+        }
     for stage in range(before.stage, after.stage):
         cards = [str(card) for card in after.cross[FACE_UP[stage] : FACE_UP[stage + 1]]]
         yield {"type": "reveal", "spot": SPOTS[stage], "cards": cards}
@@ -71,9 +78,10 @@ def _show_player(player: PlayerView, cross: tuple[Card, ...]) -> wire.Player:
         "hole": _card_names(player.hole),
         "bets": [times for times in player.bets if times != FOLD],
         "folded": FOLD in player.bets,
+        "by_clock": [SPOTS[stage] for stage in player.by_clock],
         "to_act": player.to_act,
         "spots": spots,
-        "staked": sum(spots.values()),
+        "staked": player.stakes.wagered(player.bets),
         "hands": hands,
         "settlement": show_settlement(player.settlement) if player.settlement else None,
     }

@@ -1,10 +1,11 @@
 """The stored forms of a round and of a table's options.
 
 Loading applies no limit, default or rule of today's, so what a release stored opens in every
-later one. Version 2 is written. It differs from version 1 in three ways:
+later one. Version 2 is written. It differs from version 1 in four ways:
 
 - A round under the standard rules holds them in full, where version 1 held `{}`.
 - A settled wager is an object, where version 1 held a list.
+- A player has `by_clock`. Version 1 did not record which decisions were the clock's.
 - Options have a `version` and no `limits`, and "no maximum payout" is null rather than `"none"`.
 """
 
@@ -102,6 +103,7 @@ def _dump_player(player: Player) -> Json:
         "hole": _dump_cards(player.hole),
         "face_down": list(player.face_down),
         "bets": list(player.bets),
+        "by_clock": list(player.by_clock),
         "settlement": player.settlement and _dump_settlement(player.settlement),
     }
 
@@ -112,6 +114,7 @@ def _load_player(data: Json) -> Player:
         hole=_load_cards(data["hole"]),
         face_down=tuple(data["face_down"]),
         bets=tuple(data["bets"]),
+        by_clock=tuple(data["by_clock"]),
         settlement=data["settlement"] and _load_settlement(data["settlement"]),
     )
 
@@ -169,5 +172,8 @@ def _upgrade_state(old: Json) -> Json:
     def settlement(paid: Json | None) -> Json | None:
         return paid and {**paid, "wagers": [wager(fields) for fields in paid["wagers"]]}
 
-    players = [{**each, "settlement": settlement(each["settlement"])} for each in old["players"]]
+    players = [
+        {**each, "by_clock": [], "settlement": settlement(each["settlement"])}
+        for each in old["players"]
+    ]
     return {**old, "rules": _upgrade_rules(old["rules"] or _VERSION_1_STANDARD), "players": players}

@@ -60,13 +60,17 @@ class Hands(TypedDict):
 
 
 class Player(TypedDict):
-    """`bets` are in antes, and `spots` in dollars. `hands` is null while a hole card is hidden."""
+    """`bets` are in antes, and `spots` in dollars. `hands` is null while a hole card is hidden.
+
+    `by_clock` has the spots at which the clock bet or folded for the player.
+    """
 
     seat: int
     ante: int
     hole: list[Hidden]
     bets: list[int]
     folded: bool
+    by_clock: list[Spot]
     to_act: bool
     spots: dict[WagerName, int]
     staked: int
@@ -126,11 +130,13 @@ class BetEvent(TypedDict):
     spot: Spot
     times: int
     amount: int
+    by_clock: bool
 
 
 class FoldEvent(TypedDict):
     type: Literal["fold"]
     seat: int
+    by_clock: bool
 
 
 class RevealEvent(TypedDict):
