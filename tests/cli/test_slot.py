@@ -93,6 +93,12 @@ def test_match(cli):
         (("match", "shark", "random", "--seats", 11), "2 to 10 seats"),
         (("match", "shark", "random", "--blinds", 2), "like 1/2"),
         (("match", "shark", "random", "--limit", "sky"), "'sky'"),
+        (("match", "shark", "random", "--limit", "sky"), "--limit: The betting limit is"),
+        (("match", "shark", "random", "--blinds", "0/0"), "--blinds: The big blind must be"),
+        (("match", "shark", "random", "--ante=-1"), "--ante: The ante must be"),
+        (("match", "shark", "random", "--stack", 0), "--stack: The starting stack must be"),
+        (("equity", HANDS[0], "--layout", "square"), "--layout: The layout is"),
+        (("equity", HANDS[0], "--wild", "joker"), "--wild: 'joker'"),
     ],
 )
 def test_bad_input_names_its_cause(cli, arguments, message):

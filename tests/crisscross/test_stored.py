@@ -93,7 +93,7 @@ def test_a_round_above_todays_ante_limit_is_still_graded_and_counted(version, mo
 
 def test_wagers_taken_under_an_earlier_limit_are_still_dealt():
     wagers = {"ante": limits.MAX_ANTE + 1, "bonus": 0, "slow_roll": False}
-    with pytest.raises(BadInput, match="'ante' must be"):
+    with pytest.raises(BadInput, match="The ante must be"):
         GAME.enter(Rules(), 9000, wagers)
     state = GAME.start(Rules(), [Entrant(0, 9000, wagers)], None, Luck(0)).state
     assert state.players[0].stakes.ante == wagers["ante"]

@@ -18,13 +18,38 @@ if TYPE_CHECKING:
 
 _T = TypeVar("_T")
 
-_KINDS = {
-    "bool_type": "true or false",
-    "string_type": "text",
-    "int_type": "a whole number",
-    "list_type": "a list",
-    "dict_type": "a JSON object",
+# What a value must do, by the type of Pydantic's complaint, whose context fills the braces.
+_DEMANDS = {
+    **dict.fromkeys(("bool_type", "bool_parsing"), "be true or false"),
+    **dict.fromkeys(("int_type", "int_parsing", "int_from_float"), "be a whole number"),
+    **dict.fromkeys(("dict_type", "model_type", "model_attributes_type"), "be a JSON object"),
+    "string_type": "be text",
+    "list_type": "be a list",
+    "greater_than_equal": "be at least {ge:,}",
+    "less_than_equal": "be at most {le:,}",
+    "string_too_long": "have at most {max_length:,} characters",
+    "too_long": "have at most {max_length:,} entries",
+    "string_pattern_mismatch": "match {pattern}",
 }
+
+
+def in_words(key: str, problem: Mapping[str, Any]) -> str:
+    """The field that Pydantic complains of, as a player would say it: "The big blind"."""
+    is_switch = problem["type"].startswith("bool")
+    return f"The {'choice of ' * is_switch}{key.replace('_', ' ')}"
+
+
+def complaint(name: str, value: object, problem: Mapping[str, Any]) -> str:
+    """One of Pydantic's complaints about a value, as a sentence that starts with `name`."""
+    kind, context = problem["type"], problem.get("ctx", {})
+    if kind in ("literal_error", "union_tag_invalid"):
+        choices = context.get("expected") or context["expected_tags"]
+        choices = choices.replace("'", "").replace(" or ", ", ")
+        return f"{name} is {quote(context.get('tag', value))}. Choose from {choices}."
+    if kind == "value_error":
+        error = context["error"]
+        return f"{name}: {error}" if isinstance(error, BadInput) else f"{name} {error}."
+    return f"{name} must {_DEMANDS.get(kind, 'be written another way').format_map(context)}."
 
 
 @dataclass(frozen=True)
@@ -64,14 +89,27 @@ class Reader(Generic[_T]):
 
     `what` names the message in a refusal, such as "An action". A field that no member of the union
     has is refused, unless `any_fields` is set.
+
+    People fill in options and wagers, so a refusal names their fields in words: those in `names`,
+    or else the key's own. Only a program writes a message with a `type`, so its keys are quoted,
+    and so is any key that is missing or unknown.
     """
 
-    def __init__(self, shape: Any, what: str, *, any_fields: bool = False) -> None:
+    def __init__(
+        self,
+        shape: Any,
+        what: str,
+        *,
+        any_fields: bool = False,
+        names: Mapping[str, str] | None = None,
+    ) -> None:
         self._shape = shape
         self._what = what
+        self._names = names or {}
         members = get_args(shape) or (shape,)
         self._is_union = len(members) > 1
-        fields = (field for member in members for field in member.__annotations__)
+        fields = [field for member in members for field in member.__annotations__]
+        self._is_form = "type" not in fields
         self._known = None if any_fields else dict.fromkeys(fields)
 
     def __call__(self, data: object) -> _T:
@@ -99,17 +137,10 @@ class Reader(Generic[_T]):
         return TypeAdapter(shape)
 
     def _explain(self, problem: "ErrorDetails", given: Mapping[str, object]) -> str:
-        kind, context = problem["type"], problem.get("ctx", {})
         # Inside a union, the path begins with the member's `type`.
         path = problem["loc"][self._is_union :]
         key = str(path[0]) if path else "type"
-        if kind in ("missing", "union_tag_not_found"):
+        if problem["type"] in ("missing", "union_tag_not_found"):
             return f"{self._what} needs '{key}'."
-        if kind in ("literal_error", "union_tag_invalid"):
-            choices = context.get("expected") or context["expected_tags"]
-            choices = choices.replace("'", "").replace(" or ", ", ")
-            return f"'{key}' is {quote(given[key])}. Choose from {choices}."
-        if kind == "value_error":
-            error = context["error"]
-            return f"'{key}': {error}" if isinstance(error, BadInput) else f"'{key}' {error}."
-        return f"'{key}' must be {_KINDS.get(kind, 'written another way')}."
+        name = self._names.get(key) or (in_words(key, problem) if self._is_form else f"'{key}'")
+        return complaint(name, given[key], problem)

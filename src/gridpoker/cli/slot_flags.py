@@ -12,6 +12,14 @@ if TYPE_CHECKING:
     from gridpoker.slot import Options
 
 _RULES = "Rules"
+_FLAGS = {
+    "layout": "--layout",
+    "limit": "--limit",
+    "small_blind": "--blinds",
+    "big_blind": "--blinds",
+    "ante": "--ante",
+    "stack": "--stack",
+}
 
 HiLo = Annotated[bool, typer.Option("--hilo", help="High-low split.", rich_help_panel=_RULES)]
 EightOrBetter = Annotated[
@@ -51,15 +59,21 @@ def options_from(
     exactly_two: bool,
     **betting: Any,
 ) -> Options:
-    from gridpoker.slot._rules import choose_options
+    from gridpoker.slot._rules import check_option, choose_options
 
+    given = {"layout": option_name(layout), **betting}
+    for key, value in given.items():
+        if value is not None:
+            with place(_FLAGS[key]):
+                check_option(key, value)
+    with place("--wild"):
+        choose_options(wild=wild)
     return choose_options(
-        option_name(layout),
-        wild,
+        wild=wild,
         hilo=hilo or eight_or_better,
         eight_or_better=eight_or_better,
         hole_cards="exactly_two" if exactly_two else "any",
-        **betting,
+        **given,
     )
 
 

@@ -1,5 +1,6 @@
 """Every failure, put into one sentence for the client."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -9,23 +10,49 @@ from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from gridpoker._core.text import printable
+from gridpoker._core.reading import complaint, in_words
+from gridpoker._core.text import printable, quote
 from gridpoker.errors import BadInput
 from gridpoker.room import Refusal, log_fault
 
 FAULT = "Something went wrong on the server, and nothing was changed."
 
+# These fields have keys that are not what a player would call them.
+_NAMES = {
+    "clock": "The time for each decision, in seconds,",
+    "solo_hints": "The choice of hints when playing alone",
+    "take_backs": "The choice of take-backs",
+    "computers_wait": "The choice of whether computers wait",
+    "rounds": "The number of rounds",
+    "type": "'type'",
+}
+# Besides fields, a complaint's path has the part of the request, and the members of a union.
+_FIELD = re.compile("(?!(?:body|int|str)$)[a-z_]{1,40}")
+
 
 def explain(problems: Sequence[Mapping[str, Any]]) -> str:
-    """The first of Pydantic's complaints."""
+    """The first of Pydantic's complaints, in a player's words.
+
+    Only a program leaves a key out or makes one up, so those keys are quoted as they are.
+    """
     problem = problems[0]
-    reason = problem["msg"].removeprefix("Value error, ")
-    field = ".".join(str(part)[:40] for part in problem["loc"] if part != "body")
-    if problem["type"] == "json_invalid":
+    kind, path = problem["type"], [str(part) for part in problem["loc"] if part != "body"]
+    if kind == "json_invalid":
         return "The message is not valid JSON."
-    if problem["type"] == "value_error":
+    if kind == "value_error":
+        reason = problem["msg"].removeprefix("Value error, ")
         return printable(f"{reason[0].upper()}{reason[1:]}.")
-    return printable(f"{field or 'The message'}: {reason[:400]}.")
+    if kind == "extra_forbidden":
+        return f"There is no field {quote(problem['loc'][-1])}."
+    if kind.startswith("union_tag"):
+        path = ["type"]
+    if kind in ("missing", "union_tag_not_found"):
+        return f"The message needs {quote(path[-1])}." if path else "The message is empty."
+    key = next((part for part in reversed(path) if _FIELD.fullmatch(part)), "message")
+    name = _NAMES.get(key) or in_words(key, problem)
+    if path and path[-1].isdigit():
+        name = f"Each of {name.lower()}"
+    return complaint(name, problem.get("input"), problem)
 
 
 def install(app: FastAPI) -> None:

@@ -2,6 +2,6 @@
 
 from gridpoker.slot._rules.layouts import Board
 from gridpoker.slot._rules.notation import read_deal
-from gridpoker.slot._rules.options import choose_options
+from gridpoker.slot._rules.options import check_option, choose_options
 
-__all__ = ["Board", "choose_options", "read_deal"]
+__all__ = ["Board", "check_option", "choose_options", "read_deal"]

@@ -1,6 +1,5 @@
 """What the host chooses for a table."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, get_args
 
@@ -17,6 +16,21 @@ _FIRST_BIG_BET_ROUND = 2
 
 Limit = Literal["fixed", "pot", "no"]
 HoleCards = Literal["any", "exactly_two"]
+
+# A refusal calls each option what a player would.
+OPTION_NAMES = {
+    "layout": "The layout",
+    "wild": "The wild rank",
+    "hilo": "The choice of high-low",
+    "hole_cards": "The rule for hole cards",
+    "limit": "The betting limit",
+    "small_blind": "The small blind",
+    "big_blind": "The big blind",
+    "ante": "The ante",
+    "stack": "The starting stack",
+}
+_CHOICES = {"layout": tuple(LAYOUTS), "hole_cards": get_args(HoleCards), "limit": get_args(Limit)}
+_LEAST_CHIPS = {"small_blind": 0, "big_blind": 1, "ante": 0, "stack": 1}
 
 
 @dataclass(frozen=True)
@@ -37,10 +51,8 @@ class Options:
     def __post_init__(self) -> None:
         if not isinstance(self.layout, Layout):
             raise BadInput(f"'layout' is {quote(self.layout)}. Give a Layout, like IRON_CROSS.")
-        _require_choice("hole_cards", self.hole_cards, get_args(HoleCards))
-        _require_choice("limit", self.limit, get_args(Limit))
-        for name, least in (("small_blind", 0), ("big_blind", 1), ("ante", 0), ("stack", 1)):
-            _require_chips(name, getattr(self, name), least)
+        for key in ("hole_cards", "limit", *_LEAST_CHIPS):
+            check_option(key, getattr(self, key), name=f"'{key}'")
         if self.small_blind > self.big_blind:
             raise BadInput("The small blind cannot be more than the big blind.")
         if self.stack < self.big_blind + self.ante:
@@ -53,14 +65,14 @@ class Options:
         )
 
 
-def _require_choice(name: str, value: object, choices: Sequence[str]) -> None:
-    if value not in choices:
-        raise BadInput(f"'{name}' is {quote(value)}. Choose from {', '.join(choices)}.")
-
-
-def _require_chips(name: str, chips: object, least: int) -> None:
-    if type(chips) is not int or not least <= chips <= MAX_CHIPS:
-        raise BadInput(f"'{name}' must be a whole number from {least} to {MAX_CHIPS:,}.")
+def check_option(key: str, value: object, *, name: str = "") -> None:
+    """Refuse a value that is none of an option's choices, or is outside its range of chips."""
+    name = name or OPTION_NAMES[key]
+    if key in _CHOICES:
+        if value not in _CHOICES[key]:
+            raise BadInput(f"{name} is {quote(value)}. Choose from {', '.join(_CHOICES[key])}.")
+    elif type(value) is not int or not _LEAST_CHIPS[key] <= value <= MAX_CHIPS:
+        raise BadInput(f"{name} must be a whole number from {_LEAST_CHIPS[key]} to {MAX_CHIPS:,}.")
 
 
 STANDARD = Options()
@@ -79,9 +91,9 @@ def choose_options(
     Unless they are given, the wild rank is the layout's own, and the small blind and the stack
     follow the big blind.
     """
-    _require_choice("layout", layout, list(LAYOUTS))
+    check_option("layout", layout)
     chosen = LAYOUTS[layout] if wild is None else LAYOUTS[layout].with_wild(wild)
-    _require_chips("big_blind", big_blind, 1)
+    check_option("big_blind", big_blind)
     if small_blind is None:
         small_blind = big_blind // 2
     if stack is None:

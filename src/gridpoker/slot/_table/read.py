@@ -2,11 +2,13 @@
 
 from gridpoker._core.reading import Reader
 from gridpoker.slot._rules.actions import Action, raise_to
-from gridpoker.slot._rules.options import Options, choose_options
+from gridpoker.slot._rules.options import OPTION_NAMES, Options, choose_options
 from gridpoker.slot._table import wire
 
-_options = Reader[wire.OptionsRequest](wire.OptionsRequest, "Slot Machine's options")
-_action = Reader[wire.Action](wire.Action, "An action")
+_options = Reader[wire.OptionsRequest](
+    wire.OptionsRequest, "Slot Machine's options", names=OPTION_NAMES
+)
+_action = Reader[wire.Action](wire.Action, "An action", names={"to": "A bet"})
 parse_question = Reader[wire.Question](wire.Question, "A question", any_fields=True)
 
 
