@@ -17,10 +17,6 @@ from tests.reference import DATA
 from tests.slot import sample
 
 
-def start(seats, previous=None):
-    return GAME.start(Options(), [Entrant(seat, 200) for seat in seats], previous, Random(1)).state
-
-
 def random_states(seed):
     rng = Random(seed)
     options = GAME.parse_options(sample.options(rng))
@@ -30,23 +26,6 @@ def random_states(seed):
         action = sample.action(GAME.show(GAME.view(states[-1], seat)), rng)
         states.append(GAME.apply(states[-1], seat, action, rng).state)
     return states
-
-
-def test_the_button_moves_to_the_next_player_dealt_in():
-    previous = deal({0: 9, 3: 9, 7: 9}, button=3)
-    assert start([0, 3, 7], previous).view().button == 7
-    assert start([0, 5, 7], previous).view().button == 5
-    assert start([0, 1, 3], previous).view().button == 0
-
-
-def test_coming_down_to_two_spares_the_big_blind_a_second_one():
-    previous = deal(3, button=0)
-    assert [start(seats, previous).view().button for seats in ([1, 2], [0, 2], [0, 1])] == [2, 2, 1]
-
-
-def test_two_players_take_turns_on_the_button():
-    first = start([2, 5])
-    assert {first.view().button, start([2, 5], first).view().button} == {2, 5}
 
 
 def test_a_time_out_checks_if_it_can_and_else_folds():

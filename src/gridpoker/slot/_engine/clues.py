@@ -62,11 +62,11 @@ def staying_part(price: int, pot: int) -> float:
 
 
 def clues(view: View) -> dict[int, list[Clue]]:
-    """The clues that each seat has given so far, in order."""
+    """The clues that each seat has given so far, in order. The clock's checks give none."""
     found: dict[int, list[Clue]] = defaultdict(list)
     pot, live, round, price = 0, len(view.players), 0, view.options.big_blind
     raisers: set[int] = set()
-    for move in view.log:
+    for index, move in enumerate(view.log):
         if move.round > round:
             round, price, raisers = move.round, 0, set()
         good = (
@@ -80,7 +80,7 @@ def clues(view: View) -> dict[int, list[Clue]]:
             raisers.add(move.seat)
         elif move.kind == "fold":
             live -= 1
-        elif move.kind in ("check", "call"):
+        elif move.kind in ("check", "call") and index not in view.by_clock:
             found[move.seat] += _check_or_call(move, good, pot)
         pot += move.chips
     return found

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from gridpoker._core.text import quote
@@ -82,6 +82,17 @@ def begin(options: Options, stacks: Mapping[int, int], button: int) -> Betting:
 def blind_places(players: int) -> tuple[int, int]:
     """Where the small and the big blind sit, counted from the button's left."""
     return (1, 0) if players == 2 else (0, 1)
+
+
+def next_button(last: Sequence[Player], seats: Sequence[int]) -> int:
+    """The button among `seats`, which are in rising order, after a hand between the `last` players.
+
+    The big blind moves on to the next seat, whoever has come or gone, and the button follows it.
+    """
+    # The log cannot say who had the big blind, since an ante may have left nothing to post.
+    before = last[blind_places(len(last))[1]].seat
+    big = next((place for place, seat in enumerate(seats) if seat > before), 0)
+    return seats[big - 1 - blind_places(len(seats))[1]]
 
 
 def choices(options: Options, betting: Betting) -> Choices:

@@ -32,6 +32,8 @@ class Hand:
     _betting: Betting
     # There is no outcome until the hand is over.
     outcome: Outcome | None
+    # These are the places in the log of the moves that the clock made for a player.
+    by_clock: tuple[int, ...] = ()
 
     @property
     def to_act(self) -> int | None:
@@ -39,13 +41,18 @@ class Hand:
         turn = self._betting.turn
         return None if turn is None else self._betting.players[turn].seat
 
-    def play(self, *actions: Action | str) -> Hand:
-        """The hand after these actions, each by the player whose turn it then is."""
-        betting = self._betting
+    def play(self, *actions: Action | str, by_clock: bool = False) -> Hand:
+        """The hand after these actions, each by the player whose turn it then is.
+
+        Actions `by_clock` are marked as not the players' own choice.
+        """
+        betting, marked = self._betting, self.by_clock
         for given in actions:
             action = given if isinstance(given, Action) else read_action(str(given))
+            if by_clock:
+                marked += (len(betting.log),)
             betting = act(self.options, betting, action)
-        return _make_hand(self.options, self.board, self.holes, betting)
+        return _make_hand(self.options, self.board, self.holes, betting, marked)
 
     def view(self, seat: int | None = None) -> View:
         """What a seat may know; with no seat, what a spectator may."""
@@ -63,6 +70,7 @@ class Hand:
             to_act=to_act,
             choices=choices(self.options, betting) if seat is not None and seat == to_act else None,
             outcome=self.outcome,
+            by_clock=self.by_clock,
         )
 
     def __repr__(self) -> str:
@@ -120,9 +128,13 @@ def _by_seat(stacks: int | Sequence[int] | Mapping[int, int], options: Options) 
 
 
 def _make_hand(
-    options: Options, board: Cards, holes: Mapping[int, Cards], betting: Betting
+    options: Options,
+    board: Cards,
+    holes: Mapping[int, Cards],
+    betting: Betting,
+    by_clock: tuple[int, ...] = (),
 ) -> Hand:
     """The hand at this point in the betting, settled if the betting is over."""
     over = betting.turn is None
     outcome = settle(options, betting.players, holes, board) if over else None
-    return Hand(options, board, holes, betting, outcome)
+    return Hand(options, board, holes, betting, outcome, by_clock)

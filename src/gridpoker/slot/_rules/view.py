@@ -32,6 +32,8 @@ class View:
     # There are choices only on this seat's turn.
     choices: Choices | None
     outcome: Outcome | None
+    # These are the places in the log of the moves that the clock made for a player.
+    by_clock: tuple[int, ...] = ()
 
     @property
     def button(self) -> int:

@@ -43,7 +43,7 @@ def hint(view: View) -> Hint:
 
 
 def review(view: View) -> wire.Review:
-    """The seat's equity and decisions in each round, until it folded or the hand ended."""
+    """The seat's equity and own decisions in each round, until it folded or the hand ended."""
     seat = view.me.seat
     rounds: dict[int, wire.ReviewedRound] = {}
     for moment in moments(view):
@@ -57,7 +57,7 @@ def review(view: View) -> wire.Review:
                 "decisions": [],
             }
         entry, index = rounds[moment.round], len(moment.log)
-        if moment.to_act == seat and index < len(view.log):
+        if moment.to_act == seat and index < len(view.log) and index not in view.by_clock:
             # Within a round, the equity changes only when somebody folds.
             chances = entry if len(moment.opponents) == entry["opponents"] else _chances(moment)
             decision: wire.ReviewedDecision = {

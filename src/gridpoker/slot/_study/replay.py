@@ -26,6 +26,7 @@ def moments(view: View) -> Iterator[View]:
             to_act=to_act,
             choices=None,
             outcome=None,
+            by_clock=tuple(index for index in view.by_clock if index < played),
         )
 
     played = 0

@@ -9,11 +9,8 @@ from gridpoker.cards import DECK
 from gridpoker.errors import IllegalAction
 from gridpoker.slot._engine import computer
 from gridpoker.slot._rules.actions import CHECK, FOLD, FORCED_BETS
-from gridpoker.slot._rules.options import (
-    MAX_PLAYERS,
-    MIN_PLAYERS,
-    Options,
-)
+from gridpoker.slot._rules.betting import next_button
+from gridpoker.slot._rules.options import MAX_PLAYERS, MIN_PLAYERS, Options
 from gridpoker.slot._rules.state import Hand, deal
 from gridpoker.slot._rules.view import View
 from gridpoker.slot._study import coach
@@ -32,8 +29,8 @@ class SlotMachine(Game[Options, Hand, View], HasComputers[View]):
     def parse_options(self, data: object) -> Options:
         return read.parse_options(data)
 
-    def show_options(self, options: Options) -> wire.Options:
-        return show.show_options(options)
+    def show_options(self, options: Options) -> wire.TableOptions:
+        return show.show_table_options(options)
 
     def terms(self, options: Options) -> Terms:
         return Terms(
@@ -53,9 +50,12 @@ class SlotMachine(Game[Options, Hand, View], HasComputers[View]):
         stacks = {entrant.seat: entrant.stack for entrant in entrants}
         deck = list(DECK)
         chance.shuffle(deck)
-        hand = deal(
-            stacks, options, button=_next_button(sorted(stacks), previous, chance), deck=deck
-        )
+        seats = sorted(stacks)
+        if previous is None:
+            button = seats[chance.randrange(len(seats))]
+        else:
+            button = next_button(previous.view().players, seats)
+        hand = deal(stacks, options, button=button, deck=deck)
         return Step(hand, show.events(None, hand.view()))
 
     def to_act(self, state: Hand) -> frozenset[int]:
@@ -66,7 +66,7 @@ class SlotMachine(Game[Options, Hand, View], HasComputers[View]):
     ) -> Step[Hand]:
         if seat != state.to_act:
             raise IllegalAction("The hand is over." if state.outcome else "It is not your turn.")
-        hand = state.play(read.parse_action(action))
+        hand = state.play(read.parse_action(action), by_clock=by_clock)
         return Step(hand, show.events(state.view(), hand.view()))
 
     def on_timeout(self, state: Hand, seat: int) -> list[wire.Action]:
@@ -127,18 +127,6 @@ class SlotMachine(Game[Options, Hand, View], HasComputers[View]):
 
     def think(self, view: View, level: int, seed: int) -> wire.Action:
         return show.show_action(computer.think(view, level, seed))
-
-
-def _next_button(seats: Sequence[int], previous: Hand | None, chance: Chance) -> int:
-    if previous is None:
-        return seats[chance.randrange(len(seats))]
-    last = previous.view()
-    if len(seats) == 2:
-        # When a table comes down to two, nobody posts the big blind twice running.
-        for move in last.log:
-            if move.kind == "big_blind" and move.seat in seats:
-                return move.seat
-    return next((seat for seat in seats if seat > last.button), seats[0])
 
 
 GAME = SlotMachine()

@@ -1,5 +1,7 @@
 """Options, actions and questions from the browser, checked and turned into values."""
 
+from typing import Any
+
 from gridpoker._core.reading import Reader
 from gridpoker.slot._rules.actions import Action, raise_to
 from gridpoker.slot._rules.options import OPTION_NAMES, Options, choose_options
@@ -13,7 +15,9 @@ parse_question = Reader[wire.Question](wire.Question, "A question", any_fields=T
 
 
 def parse_options(data: object) -> Options:
-    return choose_options(**_options(data))
+    asked: dict[str, Any] = {**_options(data)}
+    asked.pop("usual_wilds", None)
+    return choose_options(**asked)
 
 
 def parse_action(data: object) -> Action:

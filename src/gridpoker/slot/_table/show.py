@@ -8,9 +8,9 @@ from gridpoker.hands import rank_letters
 from gridpoker.slot._rules.actions import Action, Choices, Move
 from gridpoker.slot._rules.best_hand import BestHand
 from gridpoker.slot._rules.betting import Player
-from gridpoker.slot._rules.layouts import LayoutName
+from gridpoker.slot._rules.layouts import LAYOUTS, Layout, LayoutName
 from gridpoker.slot._rules.notation import CARD_NAMES, card_names
-from gridpoker.slot._rules.options import Options
+from gridpoker.slot._rules.options import STANDARD, Options
 from gridpoker.slot._rules.outcome import Holding, Outcome, holding
 from gridpoker.slot._rules.pots import build_pots
 from gridpoker.slot._rules.view import View
@@ -20,7 +20,6 @@ from gridpoker.slot._table import wire
 
 
 def show_options(options: Options) -> wire.Options:
-    wild = options.layout.wild
     return {
         # Only the library can make a layout of its own. A table's is always one of the built-ins.
         "layout": cast(LayoutName, options.layout.name),
@@ -32,8 +31,15 @@ def show_options(options: Options) -> wire.Options:
         "big_blind": options.big_blind,
         "ante": options.ante,
         "stack": options.stack,
-        "wild": rank_letters([wild]) if wild else "none",
+        "wild": _wild(options.layout),
     }
+
+
+def show_table_options(options: Options) -> wire.TableOptions:
+    shown: wire.TableOptions = {**show_options(options)}
+    if options == STANDARD:
+        shown["usual_wilds"] = {name: _wild(layout) for name, layout in LAYOUTS.items()}
+    return shown
 
 
 def show_action(action: Action) -> wire.Action:
@@ -69,6 +75,7 @@ def show_view(view: View) -> wire.View:
         "pot": view.pot,
         "pots": [pot.chips for pot in build_pots(before_bets)],
         "log": [(m.round, m.seat, m.kind, m.chips, m.to, m.all_in) for m in view.log],
+        "by_clock": list(view.by_clock),
         "to_act": view.to_act,
         "choices": _choices(view, view.choices) if view.choices else None,
         "outcome": _outcome(view.outcome) if view.outcome else None,
@@ -79,7 +86,8 @@ def events(before: View | None, after: View) -> tuple[Event, ...]:
     """What happened between two spectator's views of a hand."""
     played, round = (len(before.log), before.round) if before else (0, 0)
     happened: list[wire.Event] = [] if before else [wire.DealEvent(type="deal")]
-    happened += map(_move_event, after.log[played:])
+    for index, move in enumerate(after.log[played:], played):
+        happened.append(_move_event(move, index in after.by_clock))
     happened += [wire.TurnEvent(type="turn", round=turn + 1) for turn in range(round, after.round)]
     if after.outcome:
         happened.append(wire.EndEvent(type="end"))
@@ -95,7 +103,11 @@ def replay(view: View) -> wire.Replay:
     return {"moments": [{**show_view(moment), "log": len(moment.log)} for moment in moments(view)]}
 
 
-def _move_event(move: Move) -> wire.MoveEvent:
+def _wild(layout: Layout) -> str:
+    return rank_letters([layout.wild]) if layout.wild else "none"
+
+
+def _move_event(move: Move, by_clock: bool) -> wire.MoveEvent:
     return {
         "type": "move",
         "round": move.round,
@@ -104,6 +116,7 @@ def _move_event(move: Move) -> wire.MoveEvent:
         "chips": move.chips,
         "to": move.to,
         "all_in": move.all_in,
+        "by_clock": by_clock,
     }
 
 

@@ -83,6 +83,7 @@ def dump(hand: Hand) -> Json:
         "holes": {str(seat): _dump_cards(hole) for seat, hole in hand.holes.items()},
         "betting": _dump_betting(hand._betting),
         "outcome": _dump_outcome(hand.outcome) if hand.outcome else None,
+        "by_clock": hand.by_clock,
     }
 
 
@@ -98,6 +99,7 @@ def load(data: Json) -> Hand:
         holes=holes,
         _betting=_load_betting(data["betting"]),
         outcome=_load_outcome(data["outcome"], holes) if data["outcome"] else None,
+        by_clock=tuple(data["by_clock"]),
     )
 
 

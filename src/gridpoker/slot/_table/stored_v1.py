@@ -60,6 +60,7 @@ def upgrade_hand(data: Json) -> Json:
             "acted_at": betting["acted"],
         },
         "outcome": data["outcome"] and _upgrade_outcome(data["outcome"]),
+        "by_clock": [],
     }
 
 

@@ -1,6 +1,6 @@
 """Every message between a Slot Machine table and the browser. Cards are text, such as `Ts`."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -27,6 +27,8 @@ class OptionsRequest(TypedDict, total=False):
     ante: Annotated[int, Whole(0, MAX_CHIPS)]
     stack: Annotated[int, Whole(1, MAX_CHIPS)]
     wild: str | int
+    # A table's options may be sent back as they came. This part of them changes nothing.
+    usual_wilds: dict[str, str]
 
 
 class Options(TypedDict):
@@ -40,6 +42,11 @@ class Options(TypedDict):
     ante: int
     stack: int
     wild: str
+
+
+class TableOptions(Options):
+    # The default options, which the catalog shows, also give each layout's default wild rank.
+    usual_wilds: NotRequired[dict[str, str]]
 
 
 class PlainAction(TypedDict):
@@ -90,7 +97,7 @@ class Player(TypedDict):
     folded: bool
 
 
-# An entry of the log has the fields of a `MoveEvent`: round, seat, kind, chips, to and all_in.
+# An entry of the log has these fields of a `MoveEvent`: round, seat, kind, chips, to and all_in.
 Move = tuple[int, int, Kind, int, int, bool]
 
 
@@ -138,6 +145,8 @@ class _ViewWithoutLog(TypedDict):
     pot: int
     # The main pot and the side pots leave out this round's bets, which `pot` includes.
     pots: list[int]
+    # These are the places in the log of the checks and folds that the clock made for a player.
+    by_clock: list[int]
     to_act: int | None
     choices: Choices | None
     outcome: Outcome | None
@@ -159,6 +168,7 @@ class MoveEvent(TypedDict):
     chips: int
     to: int
     all_in: bool
+    by_clock: bool
 
 
 class TurnEvent(TypedDict):
