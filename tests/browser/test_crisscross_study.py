@@ -80,7 +80,7 @@ def test_a_changed_pay_table_is_solved_exported_and_played(visit, room):
     page = visit("/crisscross/lab?tool=solve&ante=none")
     expect(page.get_by_text("4.3285%")).to_be_visible()
     page.get_by_label("Flush pays", exact=True).fill("-6")
-    expect(page.get_by_text("pays.flush cannot be negative.")).to_be_visible()
+    expect(page.get_by_text("The flush payout cannot be negative.")).to_be_visible()
 
     text = "[PAYS]\r\nstraight = 4\r\nflush = 6\r\n".encode("utf-16")
     with page.expect_file_chooser() as chooser:

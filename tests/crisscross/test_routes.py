@@ -1,6 +1,11 @@
 import json
+import re
+import sqlite3
+from contextlib import closing
 
 import pytest
+
+from gridpoker.crisscross import Rules
 
 API = "/api/crisscross"
 
@@ -49,3 +54,61 @@ def test_statistics_hold_only_the_askers_finished_rounds(room, visitor):
     assert (stats["actual"], stats["perfect"], stats["bankroll"]) == ([0, -30], [0, 110], 4970)
     assert [mistake["position"]["spot"] for mistake in stats["mistakes"]] == ["down", "across"]
     assert bo.get(f"{API}/statistics")["rounds"] == 0
+
+
+def test_statistics_give_the_front_pages_balance_in_mid_round(visitor):
+    ann = visitor("Ann")
+    table = ann.open("crisscross")
+    table.do("ready", decision=table.decision, wagers={"ante": 500})
+    table.act(type="bet", times=1)
+    assert ann.get(f"{API}/statistics")["balance"] == ann.get("/api/me")["balance"] == 3500
+
+
+def test_a_round_that_cannot_be_read_is_left_out_of_the_statistics(room, visitor):
+    ann = visitor("Ann")
+    table = ann.open("crisscross")
+    for ante in (10, 25):
+        table.do("ready", decision=table.decision, wagers={"ante": ante})
+        table.act(type="fold")
+    with closing(sqlite3.connect(room.db)) as db, db:
+        db.execute("UPDATE rounds SET body = replace(body, 'face_down', 'lost') WHERE number = 1")
+    assert ann.get(f"{API}/statistics")["actual"] == [0, -50]
+
+
+BAD_VALUES = ["-1", "1.5", "lots", "", "9" * 12, 1.5, True, [8]]
+# A key has an underscore or a dot in it, or is in quotes.
+KEY = re.compile(r"[a-z][_.][a-z]|'(ante|bonus|bankroll|rounds|pays)'")
+
+
+def assert_in_words(answer, start):
+    assert answer.status_code == 400
+    assert answer.json()["error"].startswith(start)
+    assert not KEY.search(answer.json()["error"])
+
+
+def test_a_bad_value_in_any_field_of_the_rules_is_refused_in_words(visitor):
+    http = visitor().http
+    forms = [({"max_payout": bad}, "The maximum payout") for bad in [*BAD_VALUES, "0"]]
+    forms += [({"pays": {hand: "-1"}}, "The ") for hand in Rules().pays]
+    forms += [({"bonus": {hand: "-1"}}, "The ") for hand in Rules().bonus]
+    forms += [({"pays": {"high_pair": bad}}, "The pair payout") for bad in BAD_VALUES]
+    forms += [({"bonus": {"two_pair": bad}}, "The two pair bonus") for bad in BAD_VALUES]
+    for rules, start in forms:
+        assert_in_words(http.post(f"{API}/rules", json={"rules": rules}), start)
+    for rules, start in forms[0], forms[-1]:
+        new_table = {"game": "crisscross", "options": rules}
+        assert_in_words(http.post("/api/tables", json=new_table), start)
+
+
+def test_a_bad_value_in_any_field_of_the_bankroll_tool_is_refused_in_words(visitor):
+    http = visitor().http
+    names = {"ante": "The ante", "bankroll": "The bankroll", "rounds": "The number of rounds"}
+    for field, name in names.items():
+        for bad in BAD_VALUES:
+            session = {"ante": 5, "bankroll": 100, "rounds": 5, field: bad}
+            assert_in_words(http.post(f"{API}/bankroll", json=session), name)
+
+
+def test_a_rules_file_is_refused_by_the_key_that_its_author_wrote(visitor):
+    answer = visitor().http.post(f"{API}/rules/file", content="[pays]\nhigh_pair = -1")
+    assert answer.json()["error"] == "line 2: pays.high_pair cannot be negative."

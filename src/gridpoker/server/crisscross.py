@@ -38,8 +38,9 @@ class Priced(Strict):
     rules: dict[str, Any] = Field({}, description="The keys of a rules file.")
     ante: Amount | None = Field(None, description="With none, no maximum payout applies.")
 
-    def terms(self) -> tuple[Rules, int | None]:
-        return rules_from_json(self.rules), None if self.ante is None else checked_ante(self.ante)
+    def terms(self, *, in_words: bool = False) -> tuple[Rules, int | None]:
+        rules = rules_from_json(self.rules, in_words=in_words)
+        return rules, None if self.ante is None else checked_ante(self.ante)
 
 
 class Decision(Priced):
@@ -139,8 +140,8 @@ async def card(body: Priced, analyst: Analyst) -> StreamingResponse:
 
 @router.post("/rules", include_in_schema=False)
 async def check_rules(body: Priced) -> study.CheckedRules:
-    """The rules in full, and as a file."""
-    rules, ante = body.terms()
+    """The rules that were typed into the lab's form, in full and as a file."""
+    rules, ante = body.terms(in_words=True)
     return {
         "rules": study.show_rules(rules),
         "limits": study.show_limits(),
@@ -173,12 +174,13 @@ async def own_statistics(player: Player, room: TheRoom, analyst: Analyst) -> stu
     rounds = await room.history.rounds_of(player, GAME.name, ROUNDS_COUNTED)
     profile = await room.history.profile(player)
     figures = await analyst.answer(
-        lambda: study.performance([past.view for past in reversed(rounds)])
+        lambda: study.performance([past.view for past in reversed(rounds) if past.is_readable])
     )
     return {
         **figures,
         "start": BUY_IN,
         "latest_only": len(rounds) == ROUNDS_COUNTED,
         "bankroll": profile.bankroll,
+        "balance": profile.balance,
         "refills": profile.refills,
     }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from os import PathLike
 
@@ -38,11 +38,7 @@ class Rules:
         bonus: Mapping[str, int] | None = None,
         max_payout: int | None = 50_000,
     ) -> None:
-        if max_payout is not None:
-            max_payout = whole_number("max_payout", max_payout, 1, LARGEST_MAX_PAYOUT)
-        object.__setattr__(self, "max_payout", max_payout)
-        object.__setattr__(self, "_pays", _pay_table("pays", pays, _PAYS))
-        object.__setattr__(self, "_bonus", _pay_table("bonus", bonus, _BONUS))
+        vars(self).update(_checked_fields(pays, bonus, max_payout, _as_key))
 
     @classmethod
     def parse(cls, text: str) -> Rules:
@@ -94,7 +90,35 @@ class Rules:
         return f"Rules({', '.join(shown)})"
 
 
-def _pay_table(name: str, changes: object, standard: dict[str, int]) -> tuple[int, ...]:
+def _as_key(*keys: str) -> str:
+    """A setting as a rules file or a script writes it: `pays.high_pair`."""
+    return ".".join(keys)
+
+
+def _in_words(key: str, hand: str = "") -> str:
+    """A setting as a form labels it: "The pair payout"."""
+    if key == "max_payout":
+        return "The maximum payout"
+    hand = hand.removeprefix("high_").replace("_", " ")
+    return f"The {hand} {'payout' if key == 'pays' else 'bonus'}"
+
+
+def _checked_fields(
+    pays: object, bonus: object, max_payout: object, label: Callable[..., str]
+) -> dict[str, object]:
+    """The fields of `Rules`. `label` gives a setting's name in a refusal."""
+    if max_payout is not None:
+        max_payout = whole_number(label("max_payout"), max_payout, 1, LARGEST_MAX_PAYOUT)
+    return {
+        "max_payout": max_payout,
+        "_pays": _pay_table("pays", pays, _PAYS, label),
+        "_bonus": _pay_table("bonus", bonus, _BONUS, label),
+    }
+
+
+def _pay_table(
+    name: str, changes: object, standard: dict[str, int], label: Callable[..., str]
+) -> tuple[int, ...]:
     if changes is None:
         return tuple(standard.values())
     if not isinstance(changes, Mapping):
@@ -103,7 +127,7 @@ def _pay_table(name: str, changes: object, standard: dict[str, int]) -> tuple[in
     for hand, odds in changes.items():
         if hand not in standard:
             raise BadInput(f"'{name}' has no hand {quote(hand)}. It takes {', '.join(standard)}.")
-        table[hand] = whole_number(f"{name}.{hand}", odds, 0, MAX_ODDS)
+        table[hand] = whole_number(label(name, hand), odds, 0, MAX_ODDS)
     return tuple(table.values())
 
 
@@ -122,8 +146,12 @@ def unchecked_rules(
     )
 
 
-def rules_from_json(data: object) -> Rules:
-    """Rules from the keys of a rules file. No maximum is `"none"`, as TOML has no null."""
+def rules_from_json(data: object, *, in_words: bool = False) -> Rules:
+    """Rules from the keys of a rules file. No maximum is `"none"`, as TOML has no null.
+
+    Whoever fills in a form never sees the keys, so `in_words` refuses a value without naming one.
+    """
+    label: Callable[..., str] = _in_words if in_words else _as_key
     if not isinstance(data, Mapping):
         raise BadInput("The rules must be a JSON object.")
     for key in data:
@@ -139,5 +167,5 @@ def rules_from_json(data: object) -> Rules:
     elif isinstance(maximum, str) and maximum.strip().lower() == "none":
         maximum = None
     elif maximum in (0, "0"):
-        raise BadInput('max_payout cannot be 0. For no maximum, write "none".')
-    return Rules(pays=data.get("pays"), bonus=data.get("bonus"), max_payout=maximum)
+        raise BadInput(f'{label("max_payout")} cannot be 0. For no maximum, write "none".')
+    return unchecked(Rules, **_checked_fields(data.get("pays"), data.get("bonus"), maximum, label))

@@ -240,9 +240,13 @@ class Performance(Accuracy):
 
 
 class Statistics(Performance):
-    """The route adds the player's bankroll, and whether older rounds went uncounted."""
+    """The route adds the player's bankroll, and whether older rounds went uncounted.
+
+    `bankroll` and `balance` are those of `/api/me`.
+    """
 
     start: int
     latest_only: bool
     bankroll: int
+    balance: int
     refills: int

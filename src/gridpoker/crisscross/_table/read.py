@@ -44,4 +44,4 @@ def read_options(data: object) -> Rules:
         raise BadInput("The options must be a JSON object.")
     if "limits" in data and data["limits"] != show_limits():
         raise BadInput("The table's limits are fixed.")
-    return rules_from_json({key: value for key, value in data.items() if key != "limits"})
+    return rules_from_json({key: data[key] for key in data if key != "limits"}, in_words=True)

@@ -3,7 +3,7 @@
 import { toast } from "../../shared/dialog.js";
 import { fill, h, loadStyles } from "../../shared/dom.js";
 import { segmented } from "../../shared/forms.js";
-import { isAbort, messageOf } from "../../shared/http.js";
+import { isAbort } from "../../shared/http.js";
 import { checkTerms } from "./api.js";
 import { bankroll } from "./bankroll.js";
 import { explorer } from "./explorer.js";
@@ -38,7 +38,7 @@ const TOOLS = {
 export async function lab({ params, signal }) {
   const first = await termsIn(params, signal).catch((error) => {
     if (isAbort(error)) throw error;
-    toast(`The rules in this link were set aside. ${messageOf(error)}`, "error");
+    toast("The ante or the rules in this link cannot be used, so these are the standard ones.", "error");
     return checkTerms({ ante: FIRST_ANTE }, signal);
   });
   /** @type {Terms | null} */

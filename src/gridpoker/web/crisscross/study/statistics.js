@@ -81,7 +81,7 @@ function report(stats) {
         tone: tone(net),
         note: `perfect play ${signedMoney(ideal)}`,
       },
-      { label: "Bankroll", value: money(stats.bankroll), note: plural(stats.refills, "refill") },
+      { label: "Bankroll", value: money(stats.balance), note: plural(stats.refills, "refill") },
     ]),
     h(
       "div",
