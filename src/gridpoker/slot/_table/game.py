@@ -29,7 +29,7 @@ class SlotMachine(Game[Options, Hand, View], HasComputers[View]):
     def parse_options(self, data: object) -> Options:
         return read.parse_options(data)
 
-    def show_options(self, options: Options) -> wire.TableOptions:
+    def show_options(self, options: Options) -> wire.Options:
         return show.show_table_options(options)
 
     def terms(self, options: Options) -> Terms:

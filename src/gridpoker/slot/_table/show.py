@@ -35,8 +35,8 @@ def show_options(options: Options) -> wire.Options:
     }
 
 
-def show_table_options(options: Options) -> wire.TableOptions:
-    shown: wire.TableOptions = {**show_options(options)}
+def show_table_options(options: Options) -> wire.Options:
+    shown = show_options(options)
     if options == STANDARD:
         shown["usual_wilds"] = {name: _wild(layout) for name, layout in LAYOUTS.items()}
     return shown

@@ -42,9 +42,6 @@ class Options(TypedDict):
     ante: int
     stack: int
     wild: str
-
-
-class TableOptions(Options):
     # The default options, which the catalog shows, also give each layout's default wild rank.
     usual_wilds: NotRequired[dict[str, str]]
 
