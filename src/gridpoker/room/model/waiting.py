@@ -6,7 +6,7 @@ All of this is for a table with no clock.
 from dataclasses import replace
 
 from gridpoker._core.abilities import HasResignations
-from gridpoker.room.model import play
+from gridpoker.room.model import leaving, play
 from gridpoker.room.model.change import Change, House
 from gridpoker.room.model.presence import Presence
 from gridpoker.room.model.seat import Seat
@@ -51,11 +51,9 @@ def call_clock(change: Change, player: str) -> None:
 
 def may_abandon_at(table: Table, player: str, house: House) -> float | None:
     """From when this player may end a game in which nobody moves."""
-    if not table.live_round or not isinstance(table.game, HasResignations):
+    if table.format.hurries or not isinstance(table.game, HasResignations):
         return None
-    if table.format.hurries or table.game.still_in(table.live_round.state).isdisjoint(
-        number for number in table.seats_of(player) if table.playing(number)
-    ):
+    if not table.live_round or set(table.seats_of(player)) <= leaving.resigned(table):
         return None
     waits = _waits_of(table, player).values()
     return max(waits) + house.abandon_seconds if waits else None
