@@ -11,6 +11,7 @@ import pytest
 
 from gridpoker.errors import BadInput
 from gridpoker.room.players.profile import NEW_BANKROLL
+from gridpoker.room.storage.profiles import read_profiles
 from tests.games import SAMPLES
 from tests.room.evening import COMPUTER, ME, Evening
 
@@ -34,24 +35,19 @@ class Party(Evening):
         self.nets, self.purses, self.payers = Counter(), Counter(), {}
         self.finished, self.must_be_kept, self.done = {}, set(), Counter()
 
-    def _stored(self, table):
-        before = self.table
-        super()._stored(table)
-        self.payers |= {s.sitting: s.staked_by for s in table.seats.values() if s.staked_by}
-        if before and before.live_round and self._counts(before):
+    def change(self, work):
+        before, changes = self.table, []
+        super().change(lambda change: (changes.append(change), work(change)))
+        game, seats = self.table.game, self.table.seats.values()
+        self.payers |= {seat.sitting: seat.staked_by for seat in seats if seat.staked_by}
+        under_way = getattr(game, "is_under_way", lambda state: True)
+        if before.live_round and under_way(before.round.state):
             self.must_be_kept.add(before.round.number)
-        if table.round and not table.round.live and table.round.number not in self.finished:
-            self._enter(table.round.participants, table.game.result(table.round.state))
-            self.finished[table.round.number] = table.game.result(table.round.state)
-
-    def _counts(self, table):
-        under_way = getattr(table.game, "is_under_way", lambda state: True)
-        return under_way(table.round.state)
-
-    def _enter(self, participants, result):
-        for seat, each in participants.items():
-            self.nets[each.player or f"computer {each.name}"] += result.scores[seat]
-            self.purses[self.payers.get(each.sitting)] += result.scores[seat]
+        for round_ in changes[-1].finished:
+            result = self.finished[round_.number] = game.result(round_.state)
+            for seat, each in round_.participants.items():
+                self.nets[each.player or f"computer {each.name}"] += result.scores[seat]
+                self.purses[self.payers.get(each.sitting)] += result.scores[seat]
 
     def step(self):
         rng = self.rng
@@ -121,8 +117,9 @@ class Party(Evening):
         table, seats = self.table, self.table.seats.values()
         assert len({seat.name.casefold() for seat in seats}) == len(seats)
         if table.format.bank.uses_bankrolls:
-            for player in self._known:
-                profile, mine = self.profile(player), [s for s in seats if s.staked_by == player]
+            profiles = self.run(self.database.read(lambda db: read_profiles(db, self._known)))
+            for player, profile in profiles.items():
+                mine = [seat for seat in seats if seat.staked_by == player]
                 assert profile.bankroll + profile.staked == NEW_BANKROLL + self.purses[player]
                 assert profile.staked == sum(seat.bought for seat in mine)
                 assert 0 <= profile.unbet == sum(seat.unbet for seat in mine) <= profile.staked
