@@ -10,7 +10,7 @@ import { openLedger } from "./dialogs/ledger.js";
 import { openNewTable } from "./dialogs/new-table.js";
 import { openPlayers } from "./dialogs/players.js";
 import { openPreferences } from "./dialogs/preferences.js";
-import { mySeat } from "./state/seats.js";
+import { mySeat, optionsInForce } from "./state/seats.js";
 
 /** @import { Game, Me } from "../shared/types.js" */
 /** @import { LiveTable } from "./live-table.js" */
@@ -22,7 +22,7 @@ export function tableCommands(live, game, me) {
   return {
     players: () => openPlayers(live, game),
     invite: () => openInvite(live, me),
-    help: () => openHelp(game, live.table.options),
+    help: () => openHelp(game, optionsInForce(live.table)),
     history: () => openHistory(live.id, game),
     ledger: () => openLedger(live.id),
     preferences: () => openPreferences(me, [game]),

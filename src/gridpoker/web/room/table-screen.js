@@ -16,7 +16,7 @@ import { askConsent } from "./dialogs/consent.js";
 import { arrive } from "./dialogs/joining.js";
 import { LiveTable } from "./live-table.js";
 import { notice } from "./notice.js";
-import { isMyTurn } from "./state/seats.js";
+import { isMyTurn, optionsInForce } from "./state/seats.js";
 import { tableMenu } from "./table-menu.js";
 import { firstTour } from "./tour.js";
 
@@ -63,7 +63,7 @@ export async function showTable(id, me, signal) {
 
   /** @param {unknown[]} events */
   function update(events) {
-    about.textContent = game.describe?.(live.table.options) ?? "";
+    about.textContent = game.describe?.(optionsInForce(live.table)) ?? "";
     component.update(live.table, events);
   }
   update([]);

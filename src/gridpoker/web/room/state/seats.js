@@ -12,6 +12,11 @@ export function nameOf({ seats, round }, number) {
   return seats.find(({ seat }) => seat === number)?.name ?? round?.players[number] ?? `Seat ${number + 1}`;
 }
 
+/** A live round is played to its end under the options that it was dealt with. @param {Table} table */
+export function optionsInForce({ options, round }) {
+  return (round?.live && round.options) || options;
+}
+
 /** @param {Table} table */
 export function hasFreeSeat({ seats, terms }) {
   return seats.length < terms.max_players;
