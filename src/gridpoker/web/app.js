@@ -6,6 +6,7 @@ import { fill, h } from "./shared/dom.js";
 import { get, Refusal } from "./shared/http.js";
 import { startRouter } from "./shared/router.js";
 import { emptyState, errorState, spinner } from "./shared/states.js";
+import { guardTaps } from "./shared/taps.js";
 
 /** @import { Me } from "./shared/types.js" */
 
@@ -69,4 +70,5 @@ function showFailure(error) {
   fill(showScreen({ stage: true }), h("h1", { class: "sr-only" }, title), state);
 }
 
+guardTaps();
 startRouter((url, signal) => show(url, signal).catch((error) => signal.aborted || showFailure(error)));

@@ -9,7 +9,7 @@ import { toast } from "../shared/dialog.js";
 import { fill, h } from "../shared/dom.js";
 import { money } from "../shared/format.js";
 import { button } from "../shared/forms.js";
-import { messageOf, post } from "../shared/http.js";
+import { messageOf, openTable } from "../shared/http.js";
 import { pref, setPref } from "../shared/prefs.js";
 import { navigate } from "../shared/router.js";
 import { errorState } from "../shared/states.js";
@@ -78,8 +78,10 @@ function gameCard(game, me) {
   play.setAttribute("aria-label", `Play ${game.title}`);
   play.addEventListener("click", async () => {
     play.disabled = true;
-    await quickStart(game, me).catch((error) => toast(messageOf(error), "error"));
-    play.disabled = false;
+    await quickStart(game, me).catch((error) => {
+      toast(messageOf(error), "error");
+      play.disabled = false;
+    });
   });
   const setUp = button("New table…", async () =>
     (await import("../room/dialogs/new-table.js")).openNewTable(game, me),
@@ -114,9 +116,9 @@ async function quickStart(game, me) {
   const playsAlone = CATALOG[game.name].terms.min_players === 1;
   const solo =
     playsAlone && me.tables.find(({ id, players }) => id === pref(key, "") && players.length === 1);
-  const { id } = solo || (await post("/api/tables", { game: game.name, ...game.quickStart }));
+  if (solo) return navigate(`/t/${solo.id}`);
+  const id = await openTable({ game: game.name, ...game.quickStart });
   if (playsAlone) setPref(key, id);
-  navigate(`/t/${id}`);
 }
 
 /** @param {Me} me @param {Map<string, Game>} games */

@@ -1,12 +1,14 @@
 /** A table as this browser last heard of it, and the requests that change it. */
 
 import { toast } from "../shared/dialog.js";
-import { messageOf, Refusal } from "../shared/http.js";
+import { isStale, messageOf, Refusal } from "../shared/http.js";
 import { play } from "../shared/sound.js";
+import { spendTap } from "../shared/taps.js";
 import { Connection } from "./connection.js";
+import { isDone } from "./state/repeats.js";
 import { nameOf } from "./state/seats.js";
 
-/** @import { Json, Room, Table } from "../shared/types.js" */
+/** @import { Json, RequestType, Room, Table } from "../shared/types.js" */
 /** @import { Status } from "./connection.js" */
 /** @import { ChatLine, ChatLines } from "./wire.js" */
 
@@ -20,6 +22,8 @@ export class LiveTable extends EventTarget {
   #table;
   #clockOffset = 0;
   #connection;
+  /** The last order, until it is answered. @type {{ text: string, answer: Promise<Json> } | null} */
+  #underWay = null;
 
   /** @param {string} id @param {AbortSignal} signal */
   constructor(id, signal) {
@@ -73,8 +77,26 @@ export class LiveTable extends EventTarget {
   /** @type {Room["request"]} */
   request = (type, fields) => {
     if (type === "act" || type === "ready") this.dispatchEvent(new Event("play"));
-    return this.#connection.request(type, fields);
+    if (type === "ask" || type === "chat") return this.#connection.request(type, fields);
+    return this.#order(type, type === "start" ? { after: this.table.round?.number ?? 0, ...fields } : fields);
   };
+
+  /** An order that is repeated before its answer has come is sent only once. @param {RequestType} type @param {object} [fields] */
+  #order(type, fields) {
+    spendTap();
+    const text = JSON.stringify([type, fields]);
+    if (this.#underWay?.text === text) return this.#underWay.answer;
+    const answer = this.#connection
+      .request(type, fields)
+      .catch((error) => {
+        throw isDone(this.table, type, fields) ? new Refusal(messageOf(error), "stale") : error;
+      })
+      .finally(() => {
+        if (this.#underWay?.answer === answer) this.#underWay = null;
+      });
+    this.#underWay = { text, answer };
+    return answer;
+  }
 
   /** @param {Json} question */
   ask = (question) => this.request("ask", { question });
@@ -85,8 +107,7 @@ export class LiveTable extends EventTarget {
       await this.request(type, fields);
       return true;
     } catch (error) {
-      // A stale request answered a decision that has passed, and the new table already shows that.
-      if (error instanceof Refusal && error.code === "stale") return false;
+      if (isStale(error)) return false;
       toast(messageOf(error), "error");
       play("error");
       return false;

@@ -2,8 +2,9 @@
 
 import { h } from "./dom.js";
 import { button } from "./forms.js";
-import { messageOf } from "./http.js";
+import { isStale, messageOf } from "./http.js";
 import { icon } from "./icons.js";
+import { isSecondTap } from "./taps.js";
 
 /** @import { Child, MenuItem } from "./types.js" */
 /** @typedef {{ label: string, primary?: boolean, danger?: boolean, run?: () => unknown }} Action */
@@ -30,7 +31,8 @@ export function dialog({ title, body, actions = [], wide = false }) {
     try {
       if ((await action.run?.()) !== false) close();
     } catch (error) {
-      problem.textContent = messageOf(error);
+      if (isStale(error)) close();
+      else problem.textContent = messageOf(error);
     }
     busy = false;
   }
@@ -60,6 +62,8 @@ export function dialog({ title, body, actions = [], wide = false }) {
     event.preventDefault();
     main.click();
   });
+  // A dialog that is slow to load may have been asked for twice.
+  for (const other of document.querySelectorAll("dialog")) if (other.ariaLabel === title) other.close();
   const closed = showModal(element);
   const first = content.querySelector("[autofocus]") ?? main ?? content;
   if (first instanceof HTMLElement) first.focus({ preventScroll: true });
@@ -134,7 +138,7 @@ export function closeDialogs() {
 function showModal(element) {
   let pressedOutside = false;
   element.addEventListener("pointerdown", (event) => {
-    pressedOutside = event.target === element;
+    pressedOutside = event.target === element && !isSecondTap(event);
   });
   element.addEventListener("click", (event) => {
     if (pressedOutside && event.target === element) element.close();

@@ -1,6 +1,7 @@
 /** Requests to the server. */
 
 import { navigate } from "./router.js";
+import { spendTap } from "./taps.js";
 
 /** @import { Json, NewTable } from "./types.js" */
 
@@ -18,6 +19,11 @@ export class Refusal extends Error {
 /** Whether an error only says that the caller gave up. @param {unknown} error */
 export function isAbort(error) {
   return error instanceof DOMException && error.name === "AbortError";
+}
+
+/** Whether a request came after the table had moved on. The player can see that, and needs no error. @param {unknown} error */
+export function isStale(error) {
+  return error instanceof Refusal && error.code === "stale";
 }
 
 /** @param {unknown} error */
@@ -91,8 +97,19 @@ export async function job(url, body, { onProgress, signal } = {}) {
   throw new Refusal("The card room stopped before the work was done.", "unavailable");
 }
 
-/** Open a new table and go to it. @param {NewTable} table */
-export async function openTable(table) {
-  const { id } = await post("/api/tables", table);
-  navigate(`/t/${id}`);
+/** @type {Promise<string> | null} */
+let opening = null;
+
+/** Open a new table and go to it. Asking again in the meantime opens no second one. @param {NewTable} table */
+export function openTable(table) {
+  spendTap();
+  opening ??= post("/api/tables", table)
+    .then(({ id }) => {
+      navigate(`/t/${id}`);
+      return id;
+    })
+    .finally(() => {
+      opening = null;
+    });
+  return opening;
 }

@@ -49,7 +49,11 @@ async function claim(live) {
   const token = new URLSearchParams(location.hash.slice(1)).get("seat");
   if (!token) return;
   history.replaceState(null, "", location.pathname);
-  if (await live.send("claim", { token })) toast("Your seat is now on this device.");
+  // A link works once, so opening it again on the same device must not look like a failure.
+  if (token === pref("claimed", "") && live.table.you.seats.length > 0) return;
+  if (!(await live.send("claim", { token }))) return;
+  setPref("claimed", token);
+  toast("Your seat is now on this device.");
 }
 
 /** @param {LiveTable} live @param {Me} me */
