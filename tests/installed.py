@@ -15,12 +15,12 @@ from tempfile import TemporaryDirectory
 import typer
 
 from gridpoker.cli import app
+from gridpoker.server.client import Client
 from tests.games import SAMPLES
 from tests.live import visitors
 from tests.room import crowd
 
 ROOT = Path(__file__).parent.parent
-WEB = ROOT / "src/gridpoker/web"
 RECORD = ROOT / "tests/data/crosscards-record-1.gcg"
 BOARD = "9cTd3cAh2h2cJhJd6h"
 COMMANDS = {
@@ -92,9 +92,8 @@ def play(url):
     print("  gridpoker serve:", ", ".join(SAMPLES), flush=True)
     with visitors(url) as visitor:
         browser = visitor()
-        for file in files(WEB):
-            served = browser.http.get(f"/static/{file.relative_to(WEB).as_posix()}")
-            assert served.content == file.read_bytes(), file
+        # The page names a hash of all the client's files.
+        assert browser.http.get("/").text == Client().page
         players = crowd.gather(visitor, [url])
     crowd.carry_on(players)
     crowd.send_home(players)

@@ -114,7 +114,9 @@ export function audit({ leastButton }) {
 
   function checkControl(control) {
     if (!isShown(control) || control.closest(SQUARES)) return;
-    const target = control.matches("[type=checkbox], [type=radio]") ? (control.labels[0] ?? control) : control;
+    const target = control.matches("[type=checkbox], [type=radio]")
+      ? (control.labels[0] ?? control)
+      : control;
     const rect = target.getBoundingClientRect();
     if (rect.width === 0 || style(target).display === "inline") return;
     const name = describe(target);
@@ -143,7 +145,8 @@ export function audit({ leastButton }) {
     const rect = card.getBoundingClientRect();
     const name = describe(card);
     const { seen, inView, lost } = clip(rect, card.parentElement);
-    if (card.dataset.card && rect.width < LEAST_CARD) report("small card", name, `${rect.width.toFixed(0)} px`);
+    if (card.dataset.card && rect.width < LEAST_CARD)
+      report("small card", name, `${rect.width.toFixed(0)} px`);
     if (card.dataset.card && lost) report("cut off", name);
     if (card.dataset.card && inView) pieces.push({ element: card, name, seen, isCard: true });
   }

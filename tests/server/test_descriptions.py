@@ -50,6 +50,6 @@ def test_the_page_carries_the_catalog_and_preloads_what_the_front_page_imports(v
         table = ann.open(name).table
         assert entry == {field: table[field] for field in entry}
     preloaded = re.findall(r'modulepreload" href="([^"]+)"', page)
-    assert {"/static/shared/dom.js", "/static/shared/card-art.js"} <= set(preloaded)
+    assert {"shared/dom.js", "shared/card-art.js"} <= {path.split("/", 3)[3] for path in preloaded}
     assert not any("/table/" in path for path in preloaded)
     assert {ann.http.get(path).status_code for path in preloaded} == {200}

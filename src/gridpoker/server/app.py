@@ -1,31 +1,24 @@
 """The application: the routes, the socket and the client's files, behind the guards."""
 
-import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
 
 from fastapi import FastAPI
-from starlette.responses import HTMLResponse
-from starlette.staticfiles import StaticFiles
+from starlette.responses import HTMLResponse, Response
 
 from gridpoker import __version__
 from gridpoker.room import NotFound, Room
 from gridpoker.server import crisscross, crosscards, errors, me, openapi, socket, tables
 from gridpoker.server.analysis import Laboratory
+from gridpoker.server.client import Client
 from gridpoker.server.guards import Guards
 from gridpoker.server.limits import Limits
-from gridpoker.server.page import WEB, index_page
 from gridpoker.server.wire import Failure, Health
-
-# Windows may have these registered as plain text, which browsers refuse to use.
-mimetypes.add_type("text/javascript", ".js")
-mimetypes.add_type("text/css", ".css")
-mimetypes.add_type("image/svg+xml", ".svg")
 
 
 def create_app(room: Room, public_url: str | None, network_url: str | None) -> FastAPI:
-    lab, limits, index = Laboratory(), Limits(), index_page()
+    lab, limits, client = Laboratory(), Limits(), Client()
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -50,7 +43,10 @@ def create_app(room: Room, public_url: str | None, network_url: str | None) -> F
     app.add_middleware(Guards, limits=limits, public_url=public_url)
     for module in (me, tables, socket, crisscross, crosscards):
         app.include_router(module.router)
-    app.mount("/static", StaticFiles(directory=WEB))
+
+    @app.api_route("/static/{path:path}", methods=["GET", "HEAD"], include_in_schema=False)
+    async def file(path: str) -> Response:
+        return client.file(path)
 
     @app.get("/healthz", tags=["room"])
     async def health() -> Health:
@@ -61,6 +57,6 @@ def create_app(room: Room, public_url: str | None, network_url: str | None) -> F
     async def page(path: str) -> HTMLResponse:
         if path.startswith("api/"):
             raise NotFound("There is no such route.")
-        return HTMLResponse(index)
+        return HTMLResponse(client.page)
 
     return app

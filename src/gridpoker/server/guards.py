@@ -24,7 +24,8 @@ _COOKIE_SECONDS = 400 * 24 * 3600
 _HEADERS = {
     "content-security-policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+        "manifest-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'self'; "
+        "frame-ancestors 'none'"
     ),
     "x-content-type-options": "nosniff",
     "referrer-policy": "same-origin",
@@ -94,17 +95,16 @@ class Guards:
         cookie = f"{COOKIE}={secret}; Path=/; Max-Age={_COOKIE_SECONDS}; HttpOnly; SameSite=Lax"
         if connection.scope["scheme"] == "https":
             cookie += "; Secure"
-        static = path.startswith("/static/")
         # Of several first requests at once, only one may hand out an identity.
         gives_cookie = path in ("/api/me", "/api/tables") or not (
-            known or static or path.startswith(("/api/", "/favicon", "/healthz"))
+            known or path.startswith(("/api/", "/static/", "/favicon", "/healthz"))
         )
 
         async def guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
-                headers["cache-control"] = "no-cache" if static else "no-store"
+                headers.setdefault("cache-control", "no-store")
                 if gives_cookie and message["status"] < 400:
                     headers.append("set-cookie", cookie)
             await send(message)

@@ -5,10 +5,14 @@ import { GAME_NAMES, listedPages, loadGame } from "./games.js";
 import { fill, h } from "./shared/dom.js";
 import { get, Refusal } from "./shared/http.js";
 import { startRouter } from "./shared/router.js";
+import { showScrollCues } from "./shared/scroll-cues.js";
 import { emptyState, errorState, spinner } from "./shared/states.js";
 import { guardTaps } from "./shared/taps.js";
+import { catchFailedImports, reloadIfOutdated } from "./upgrades.js";
 
 /** @import { Me } from "./shared/types.js" */
+
+let visited = false;
 
 /** @param {URL} url @param {AbortSignal} signal */
 async function show(url, signal) {
@@ -70,5 +74,14 @@ function showFailure(error) {
   fill(showScreen({ stage: true }), h("h1", { class: "sr-only" }, title), state);
 }
 
+/** Going to another page is a safe moment to pick up an upgrade. @param {URL} url @param {AbortSignal} signal */
+async function go(url, signal) {
+  if (visited) reloadIfOutdated();
+  visited = true;
+  await show(url, signal).catch((error) => signal.aborted || showFailure(error));
+}
+
 guardTaps();
-startRouter((url, signal) => show(url, signal).catch((error) => signal.aborted || showFailure(error)));
+showScrollCues();
+catchFailedImports();
+startRouter(go);

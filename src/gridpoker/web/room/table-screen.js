@@ -4,7 +4,7 @@ import { setTitle, showScreen } from "../frame.js";
 import { loadGame } from "../games.js";
 import { announce } from "../shared/announce.js";
 import { toast } from "../shared/dialog.js";
-import { fill, h, loadStyles } from "../shared/dom.js";
+import { fill, h } from "../shared/dom.js";
 import { button } from "../shared/forms.js";
 import { listenForKeys } from "../shared/keys.js";
 import { play } from "../shared/sound.js";
@@ -19,14 +19,13 @@ import { notice } from "./notice.js";
 import { isMyTurn, optionsInForce } from "./state/seats.js";
 import { tableMenu } from "./table-menu.js";
 import { firstTour } from "./tour.js";
+import { followUpgrades, keepAwake } from "./upkeep.js";
 
 /** @import { Game, Me, Room } from "../shared/types.js" */
 /** @import { Commands } from "./commands.js" */
 
 // The chime for a turn waits for the sound of the move before it.
 const TURN_CHIME_DELAY_MS = 250;
-
-await loadStyles(new URL("./table-screen.css", import.meta.url));
 
 /** @param {string} id @param {Me} me @param {AbortSignal} signal */
 export async function showTable(id, me, signal) {
@@ -70,6 +69,8 @@ export async function showTable(id, me, signal) {
   live.on("table", () => update(live.table.events));
   alertPlayer(live, game);
   askConsent(live);
+  keepAwake(live);
+  followUpgrades(live);
   room.onKey((event) => event.key === "?" && commands.help());
   await arrive(live, me);
   firstTour(game, stage, live);

@@ -42,7 +42,7 @@ export function dialog({ title, body, actions = [], wide = false }) {
     return button(action.label, () => run(action), { kind });
   });
   const main = buttons[actions.findIndex((action) => action.primary)];
-  const content = h("div", { class: "dialog-body", tabindex: 0 }, body);
+  const content = h("div", { class: "dialog-body scrolls", tabindex: 0 }, body);
   const element = h(
     "dialog",
     { class: ["dialog", wide && "wide"], "aria-label": title },

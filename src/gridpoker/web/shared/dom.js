@@ -39,20 +39,6 @@ export function fill(element, ...children) {
   return element;
 }
 
-/** @type {Map<string, Promise<unknown>>} */
-const sheets = new Map();
-
-/** Add a style sheet once, and wait until it applies. @param {URL} url */
-export async function loadStyles(url) {
-  if (!sheets.has(url.href)) {
-    const loading = new Promise((done) => {
-      document.head.append(h("link", { rel: "stylesheet", href: url.href, onload: done, onerror: done }));
-    });
-    sheets.set(url.href, loading);
-  }
-  await sheets.get(url.href);
-}
-
 /**
  * Call `run` on a long press or a right click, and swallow the click that would follow.
  * @param {HTMLElement} element

@@ -15,9 +15,14 @@ export function download(filename, text, type = "text/plain") {
 /** @param {string} [accept] @returns {Promise<File | null>} */
 export function chooseFile(accept) {
   return new Promise((done) => {
-    const input = h("input", { type: "file", accept });
-    for (const type of ["change", "cancel"])
-      input.addEventListener(type, () => done(input.files?.[0] ?? null));
+    // iOS may ignore an input that is not on the page.
+    const input = h("input", { type: "file", accept, hidden: true });
+    const finish = () => {
+      input.remove();
+      done(input.files?.[0] ?? null);
+    };
+    for (const type of ["change", "cancel"]) input.addEventListener(type, finish);
+    document.body.append(input);
     input.click();
   });
 }

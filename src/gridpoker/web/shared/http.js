@@ -26,8 +26,14 @@ export function isStale(error) {
   return error instanceof Refusal && error.code === "stale";
 }
 
+/** Each browser has its own words for this, and one word is in them all. @param {unknown} error */
+export function isFailedImport(error) {
+  return error instanceof TypeError && / module\b/.test(error.message);
+}
+
 /** @param {unknown} error */
 export function messageOf(error) {
+  if (isFailedImport(error)) return "Part of the page could not be loaded. Reload it to try again.";
   return error instanceof Error ? error.message : String(error);
 }
 

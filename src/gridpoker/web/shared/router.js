@@ -5,7 +5,38 @@ let show = () => {};
 let visit = new AbortController();
 let shown = "";
 
+// Safari throws if the address changes more than 100 times in 10 seconds, or 30 in older versions.
+const ADDRESS_PAUSE_MS = 350;
+/** The address that the page has asked for, until the pause is over. @type {string | null} */
+let nextAddress = null;
+let pausing = false;
+
+/** Make the address say what the page now shows, without leaving it. @param {string} url */
+export function setAddress(url) {
+  nextAddress = url;
+  if (pausing) return;
+  writeAddress();
+  pausing = true;
+  setTimeout(() => {
+    pausing = false;
+    if (nextAddress !== null) setAddress(nextAddress);
+  }, ADDRESS_PAUSE_MS);
+}
+
+/** The page's address in full, to share. */
+export function address() {
+  return new URL(nextAddress ?? location.href, location.href).href;
+}
+
+function writeAddress() {
+  if (nextAddress === null) return;
+  history.replaceState(null, "", nextAddress);
+  nextAddress = null;
+  shown = location.pathname + location.search;
+}
+
 function route() {
+  nextAddress = null;
   visit.abort();
   visit = new AbortController();
   shown = location.pathname + location.search;
@@ -14,6 +45,7 @@ function route() {
 
 /** @param {string} url @param {{ replace?: boolean }} [options] */
 export function navigate(url, { replace = false } = {}) {
+  writeAddress();
   history[replace ? "replaceState" : "pushState"](null, "", url);
   route();
 }

@@ -1,10 +1,12 @@
 /** Ten decisions in a row, each judged at once. */
 
 import { toast } from "../../shared/dialog.js";
-import { fill, h, loadStyles } from "../../shared/dom.js";
+import { fill, h } from "../../shared/dom.js";
 import { segmented } from "../../shared/forms.js";
 import { isAbort, messageOf } from "../../shared/http.js";
 import { listenForKeys } from "../../shared/keys.js";
+import { setAddress } from "../../shared/router.js";
+import { anySignal } from "../../shared/signals.js";
 import { emptyState, errorState, spinner } from "../../shared/states.js";
 import { ACTIONS } from "../words.js";
 import { askAdvice, getDrill, getStatistics } from "./api.js";
@@ -15,8 +17,6 @@ import { heading } from "./layout.js";
 /** @import { Drill } from "./drill-state.js" */
 /** @import { ActionName, Position } from "../wire.js" */
 /** @import { Context } from "./index.js" */
-
-await loadStyles(new URL("./trainer.css", import.meta.url));
 
 /** @type {[string, string][]} */
 const KINDS = [
@@ -36,8 +36,8 @@ export function drills({ params, signal }) {
   async function begin(kind, done = 0) {
     current.abort();
     current = new AbortController();
-    const live = AbortSignal.any([signal, current.signal]);
-    history.replaceState(null, "", `?kind=${kind}`);
+    const live = anySignal(signal, current.signal);
+    setAddress(`?kind=${kind}`);
     fill(place, spinner("Shuffling…"));
     try {
       const next = batch(await positionsFor(kind, live), done);

@@ -6,6 +6,7 @@ import { fill, h } from "../../shared/dom.js";
 import { capital } from "../../shared/format.js";
 import { button, segmented } from "../../shared/forms.js";
 import { isAbort } from "../../shared/http.js";
+import { anySignal } from "../../shared/signals.js";
 import { errorState, spinner } from "../../shared/states.js";
 import { coachNote } from "../advice.js";
 import { addressFields } from "../lab-address.js";
@@ -97,7 +98,7 @@ function advicePanel(signal) {
     asking = new AbortController();
     if (!terms) return void fill(element, note("Put the rules right, and the values will be back."));
     try {
-      const live = AbortSignal.any([signal, asking.signal]);
+      const live = anySignal(signal, asking.signal);
       const advice = await askAdvice({ ...position, ante: terms.ante }, { rules: terms.rules }, live);
       const title = `The ${BET_NAMES[advice.spot]}`;
       const caveat = terms.ante ? "" : "With no ante, no maximum payout is applied.";

@@ -1,11 +1,9 @@
 /** The first bet for each of the 169 starting hands. */
 
-import { h, loadStyles } from "../../shared/dom.js";
+import { h } from "../../shared/dom.js";
 import { capital } from "../../shared/format.js";
 import { ACTIONS } from "../words.js";
 import { actionTag } from "./layout.js";
-
-await loadStyles(new URL("./grid.css", import.meta.url));
 
 const SIDE = 13;
 /** @type {Record<string, number>} */

@@ -1,9 +1,10 @@
 /** The lab: three tools that share one set of rules. Its address keeps the state, for reloads and links. */
 
 import { toast } from "../../shared/dialog.js";
-import { fill, h, loadStyles } from "../../shared/dom.js";
+import { fill, h } from "../../shared/dom.js";
 import { segmented } from "../../shared/forms.js";
 import { isAbort } from "../../shared/http.js";
+import { setAddress } from "../../shared/router.js";
 import { checkTerms } from "./api.js";
 import { bankroll } from "./bankroll.js";
 import { explorer } from "./explorer.js";
@@ -22,8 +23,6 @@ import { solver } from "./solver.js";
  * @property {(values: Record<string, string>) => void} remember puts values in the address
  */
 /** @typedef {{ element: HTMLElement, changed(terms: Terms | null): void }} Tool */
-
-await loadStyles(new URL("./lab.css", import.meta.url));
 
 // The lab opens with this ante, unless the address holds another.
 const FIRST_ANTE = "10";
@@ -50,7 +49,7 @@ export async function lab({ params, signal }) {
   /** @param {Record<string, string>} values */
   function remember(values) {
     for (const [key, value] of Object.entries(values)) value ? params.set(key, value) : params.delete(key);
-    if (!signal.aborted) history.replaceState(null, "", `?${params}`);
+    if (!signal.aborted) setAddress(`?${params}`);
   }
 
   const editor = rulesEditor(

@@ -1,11 +1,9 @@
 /** The pieces that the study pages are set out with. */
 
-import { h, loadStyles } from "../../shared/dom.js";
+import { h } from "../../shared/dom.js";
 import { capital } from "../../shared/format.js";
 
 /** @import { Child } from "../../shared/types.js" */
-
-await loadStyles(new URL("./study.css", import.meta.url));
 
 /** @param {string} title @param {Child} intro @param {Child[]} controls */
 export function heading(title, intro, ...controls) {

@@ -3,6 +3,7 @@
 import { announce } from "../../shared/announce.js";
 import { fill, h } from "../../shared/dom.js";
 import { isAbort, job, messageOf } from "../../shared/http.js";
+import { anySignal } from "../../shared/signals.js";
 import { progressBar } from "../../shared/states.js";
 import { API } from "./api.js";
 
@@ -29,7 +30,7 @@ export function longJob(route, label, draw, signal) {
     const bar = progressBar(label, () => markStale("Cancelled."));
     fill(status, bar.element);
     try {
-      const options = { onProgress: bar.set, signal: AbortSignal.any([signal, running.signal]) };
+      const options = { onProgress: bar.set, signal: anySignal(signal, running.signal) };
       fill(result, draw(await job(`${API}/${route}`, body, options)));
       result.classList.remove("study-stale");
       result.inert = false;

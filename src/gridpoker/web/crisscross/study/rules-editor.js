@@ -5,6 +5,7 @@ import { chooseFile, download } from "../../shared/files.js";
 import { money } from "../../shared/format.js";
 import { button } from "../../shared/forms.js";
 import { isAbort, messageOf, openTable } from "../../shared/http.js";
+import { anySignal } from "../../shared/signals.js";
 import { checkTerms, readRulesFile } from "./api.js";
 import { rulesForm } from "./rules-form.js";
 
@@ -40,7 +41,7 @@ export function rulesEditor(first, onChange, signal) {
     /** @type {CheckedRules | null} */
     let terms = null;
     try {
-      terms = await checkTerms(form.read(), AbortSignal.any([signal, checking.signal]));
+      terms = await checkTerms(form.read(), anySignal(signal, checking.signal));
       fill(summary, summaryText(terms));
       fill(problem);
     } catch (error) {

@@ -2,7 +2,7 @@
 
 import { cardRow } from "../../shared/cards.js";
 import { lineChart } from "../../shared/chart.js";
-import { h, loadStyles } from "../../shared/dom.js";
+import { h } from "../../shared/dom.js";
 import { capital, money, number, percent, plural, signedMoney, tone } from "../../shared/format.js";
 import { dataTable } from "../../shared/forms.js";
 import { emptyState } from "../../shared/states.js";
@@ -12,8 +12,6 @@ import { actionTag, figures, heading, note, section } from "./layout.js";
 
 /** @import { Accuracy, Mistake, Statistics } from "../wire.js" */
 /** @import { Context } from "./index.js" */
-
-await loadStyles(new URL("./trainer.css", import.meta.url));
 
 const MISTAKES_LISTED = 5;
 const CHART_HEIGHT = 240;

@@ -1,6 +1,6 @@
 /** The strategy card, which prints on one page. */
 
-import { h, loadStyles } from "../../shared/dom.js";
+import { h } from "../../shared/dom.js";
 import { money, percent } from "../../shared/format.js";
 import { button, field, select } from "../../shared/forms.js";
 import { handGrid } from "./grid.js";
@@ -9,8 +9,6 @@ import { longJob } from "./long-job.js";
 
 /** @import { Card } from "../wire.js" */
 /** @import { Context } from "./index.js" */
-
-await loadStyles(new URL("./strategy-card.css", import.meta.url));
 
 const ANTES = [["", "No maximum payout"], ...[25, 50, 100, 500].map((ante) => [ante, `${money(ante)} ante`])];
 

@@ -1,7 +1,7 @@
 /** The casino table itself: what lies where. It draws what it is given, live or from the history. */
 
 import { card } from "../../shared/cards.js";
-import { fill, h, loadStyles } from "../../shared/dom.js";
+import { fill, h } from "../../shared/dom.js";
 import { tone } from "../../shared/format.js";
 import { calm, slideFrom } from "../../shared/motion.js";
 import { play } from "../../shared/sound.js";
@@ -15,12 +15,6 @@ import { wagerSpot } from "./spots.js";
 /** @import { Child, Room } from "../../shared/types.js" */
 /** @import { Touch } from "./spots.js" */
 /** @import { Hand, Options, Player, Settlement, View, WagerName } from "../wire.js" */
-
-await Promise.all(
-  ["felt", "wagers", "felt-phone", "felt-short"].map((name) =>
-    loadStyles(new URL(`./${name}.css`, import.meta.url)),
-  ),
-);
 
 const BETWEEN_DEALS_MS = 70;
 const SLIDE_MS = 320;

@@ -2,13 +2,11 @@
 
 import { RANKS } from "../../shared/card-names.js";
 import { cardRow } from "../../shared/cards.js";
-import { h, loadStyles } from "../../shared/dom.js";
+import { h } from "../../shared/dom.js";
 import { money, number, tone } from "../../shared/format.js";
 import { outcomeText } from "../words.js";
 
 /** @import { Settlement } from "../wire.js" */
-
-await loadStyles(new URL("./settlement.css", import.meta.url));
 
 /** "two pair, kings and jacks", of which a small screen shows the first part. @param {string} name */
 export function handName(name) {

@@ -2,7 +2,6 @@
 
 import { announce } from "../../shared/announce.js";
 import { pickCard } from "../../shared/card-picker.js";
-import { loadStyles } from "../../shared/dom.js";
 import { messageOf } from "../../shared/http.js";
 import { listenForDrags } from "./drag.js";
 import { Handling } from "./handling.js";
@@ -15,8 +14,6 @@ import { Typing } from "./typing.js";
 /** @import { Scene } from "../types.js" */
 /** @import { Action, Cards, Preview } from "../wire.js" */
 /** @import { Suggestion } from "./state.js" */
-
-await loadStyles(new URL("./composer.css", import.meta.url));
 
 export class Composer {
   #state = new ComposerState();

@@ -2,6 +2,7 @@
 
 import { card } from "../../shared/cards.js";
 import { h } from "../../shared/dom.js";
+import { anySignal } from "../../shared/signals.js";
 
 /** @import { Held } from "./draft.js" */
 /** @import { Handling } from "./handling.js" */
@@ -56,7 +57,7 @@ class Drag {
 
   /** @param {AbortSignal} leaving */
   follow(leaving) {
-    const signal = AbortSignal.any([this.#ended.signal, leaving]);
+    const signal = anySignal(this.#ended.signal, leaving);
     addEventListener("pointermove", (event) => this.#move(event), { signal });
     addEventListener("pointerup", (event) => this.#release(event), { signal });
     addEventListener("pointercancel", () => this.#ended.abort(), { signal });

@@ -1,14 +1,12 @@
 /** The engine's moves in a list, a grade as a badge, and a move in a line. */
 
-import { h, loadStyles } from "../../shared/dom.js";
+import { h } from "../../shared/dom.js";
 import { percent } from "../../shared/format.js";
 import { cardList } from "../pictures.js";
 import { cardsInOrder } from "../squares.js";
 import { GRADES } from "./grades.js";
 
 /** @import { Analysis, Choice, Grade, Play } from "../wire.js" */
-
-await Promise.all(["stage.css", "review.css"].map((name) => loadStyles(new URL(name, import.meta.url))));
 
 // A move that is less than this behind the best would show as 0 behind, and so is called best.
 const AS_GOOD = 0.5;

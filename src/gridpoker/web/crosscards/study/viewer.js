@@ -2,7 +2,7 @@
 
 import { announce } from "../../shared/announce.js";
 import { card } from "../../shared/cards.js";
-import { fill, h, loadStyles } from "../../shared/dom.js";
+import { fill, h } from "../../shared/dom.js";
 import { button } from "../../shared/forms.js";
 import { icon } from "../../shared/icons.js";
 import { listenForKeys } from "../../shared/keys.js";
@@ -16,9 +16,6 @@ import { spokenTurn, turnText } from "../words.js";
 
 /** @import { PastRound } from "../../shared/types.js" */
 /** @import { Turn, View } from "../wire.js" */
-
-const SHEETS = ["../composer/composer.css", "../table/table.css", "../panels.css"];
-await Promise.all(SHEETS.map((name) => loadStyles(new URL(name, import.meta.url))));
 
 /** The rack that a turn was made from, with the cards that left it lit. @param {Turn} turn */
 function rackOf(turn) {

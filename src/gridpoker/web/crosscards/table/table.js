@@ -1,7 +1,6 @@
 /** A CrossCards table. It passes each message to the state, and the state to the screen. */
 
 import { announce } from "../../shared/announce.js";
-import { loadStyles } from "../../shared/dom.js";
 import { Composer } from "../composer/composer.js";
 import { stuckTip } from "../words.js";
 import { Actions } from "./actions.js";
@@ -12,8 +11,6 @@ import { TableState } from "./state.js";
 
 /** @import { Room, TableComponent } from "../../shared/types.js" */
 /** @import { Choices, View } from "../wire.js" */
-
-await Promise.all(["table.css", "../panels.css"].map((name) => loadStyles(new URL(name, import.meta.url))));
 
 /** @param {Room<View>} room @returns {TableComponent<View>} */
 export function table(room) {

@@ -1,6 +1,6 @@
 /** A finished hand, step by step, as the viewer was entitled to see it. */
 
-import { h, loadStyles } from "../../shared/dom.js";
+import { h } from "../../shared/dom.js";
 import { messageOf } from "../../shared/http.js";
 import { Scene } from "../table/scene.js";
 import { roundTiles } from "./odds.js";
@@ -9,8 +9,6 @@ import { transport } from "./transport.js";
 
 /** @import { Json, PastRound } from "../../shared/types.js" */
 /** @import { Review, View } from "../wire.js" */
-
-await loadStyles(new URL("./viewer.css", import.meta.url));
 
 /** @param {PastRound<View>} round @param {{ ask(question: Json): Promise<Json>, signal: AbortSignal }} context */
 export async function viewer({ view, players, levels }, { ask, signal }) {

@@ -1,6 +1,6 @@
 /** The table as a picture of one frame. Live play and the viewer both draw on it. */
 
-import { h, loadStyles } from "../../shared/dom.js";
+import { h } from "../../shared/dom.js";
 import { holdingPanel } from "../holding.js";
 import { Machine } from "../machine.js";
 import { awardList } from "./award-list.js";
@@ -11,10 +11,6 @@ import { shapeFor, sidesOf } from "./seating.js";
 
 /** @import { Room } from "../../shared/types.js" */
 /** @import { Frame, Sitter, Spotlight } from "../types.js" */
-
-await Promise.all(
-  ["scene", "seat", "dock", "controls"].map((name) => loadStyles(new URL(`./${name}.css`, import.meta.url))),
-);
 
 const SIDES = /** @type {const} */ (["near", "left", "top", "right"]);
 

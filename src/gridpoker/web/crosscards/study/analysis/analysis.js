@@ -6,6 +6,8 @@ import { toast } from "../../../shared/dialog.js";
 import { h } from "../../../shared/dom.js";
 import { isAbort, messageOf } from "../../../shared/http.js";
 import { listenForKeys } from "../../../shared/keys.js";
+import { setAddress } from "../../../shared/router.js";
+import { anySignal } from "../../../shared/signals.js";
 import { Composer } from "../../composer/composer.js";
 import { spokenAnalysis } from "../grades.js";
 import { analysisLink, positionIn } from "../positions.js";
@@ -108,7 +110,7 @@ export class AnalysisBoard {
   }
 
   #showPosition() {
-    history.replaceState(null, "", analysisLink(this.#state.setup, DEFAULTS));
+    setAddress(analysisLink(this.#state.setup, DEFAULTS));
     this.#composer.returnToRack();
     this.#screen.drawPosition();
     this.setMode(this.#state.editing);
@@ -125,7 +127,7 @@ export class AnalysisBoard {
     this.#stopThinking();
     this.#screen.drawThinking();
     try {
-      const signal = AbortSignal.any([this.#signal, this.#thinking.signal]);
+      const signal = anySignal(this.#signal, this.#thinking.signal);
       const analysis = await analyse(this.#state.setup, action, signal);
       if (analysis.played) this.#composer.returnToRack();
       this.#pick(analysis.played ?? analysis.choices[0]);

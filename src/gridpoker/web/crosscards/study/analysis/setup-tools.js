@@ -5,6 +5,7 @@ import { h } from "../../../shared/dom.js";
 import { chooseFile, copyText, download } from "../../../shared/files.js";
 import { button, field } from "../../../shared/forms.js";
 import { messageOf } from "../../../shared/http.js";
+import { address } from "../../../shared/router.js";
 import { optionsForm } from "../../options.js";
 import { describe } from "../../words.js";
 import { readPosition } from "../requests.js";
@@ -74,6 +75,6 @@ async function load(state, edit) {
 }
 
 async function copyLink() {
-  await copyText(location.href);
+  await copyText(address());
   toast("The link to this position is copied.");
 }

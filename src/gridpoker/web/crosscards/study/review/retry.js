@@ -5,6 +5,7 @@ import { toast } from "../../../shared/dialog.js";
 import { fill, h } from "../../../shared/dom.js";
 import { button } from "../../../shared/forms.js";
 import { isAbort, messageOf } from "../../../shared/http.js";
+import { anySignal } from "../../../shared/signals.js";
 import { Composer } from "../../composer/composer.js";
 import { gradeBadge, moveText } from "../choices.js";
 import { comparison } from "../grades.js";
@@ -23,7 +24,7 @@ export class Retry {
 
   /** @param {ReviewState} state @param {GradedTurn} graded @param {AbortSignal} leaving @param {{ back(): void, toAnswer(): void }} leave */
   constructor({ game, turn, level, position }, graded, leaving, leave) {
-    const signal = AbortSignal.any([leaving, this.#stopped.signal]);
+    const signal = anySignal(leaving, this.#stopped.signal);
     const composer = new Composer({
       signal,
       score: (placed) => liveScore(position, placed, signal),

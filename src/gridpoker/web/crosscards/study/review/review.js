@@ -3,10 +3,10 @@
 import { announce } from "../../../shared/announce.js";
 import { CATALOG } from "../../../shared/catalog.js";
 import { toast } from "../../../shared/dialog.js";
-import { loadStyles } from "../../../shared/dom.js";
 import { download } from "../../../shared/files.js";
 import { isAbort, messageOf } from "../../../shared/http.js";
 import { listenForKeys } from "../../../shared/keys.js";
+import { setAddress } from "../../../shared/router.js";
 import { progressBar } from "../../../shared/states.js";
 import { stepByKey } from "../../../shared/steps.js";
 import { resumeGame } from "../../records.js";
@@ -21,8 +21,6 @@ import { DEEP_LEVEL, QUICK_LEVEL, ReviewState } from "./state.js";
 
 /** @import { Grades, Recorded } from "../../wire.js" */
 /** @import { Visit } from "../types.js" */
-
-await loadStyles(new URL("../../panels.css", import.meta.url));
 
 /** The last game's grades, so that Back from the analysis board is instant. @type {{ text: string, level: number, grades: Grades } | null} */
 let remembered = null;
@@ -55,7 +53,7 @@ export class Review {
     const { params } = this.#visit;
     this.#state.goTo(turn);
     params.set("turn", String(this.#state.turn + 1));
-    history.replaceState(null, "", `?${params}`);
+    setAddress(`?${params}`);
     this.#stopRetry();
     this.#screen.scrollToBoard();
     const { game, played, graded } = this.#state;
