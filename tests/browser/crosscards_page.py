@@ -29,6 +29,15 @@ class Seat:
         self.box = page.get_by_role("button", name="Cards remaining")
         self.sheet = page.locator(".xc-turns > li")
         self.result = page.get_by_role("region", name="Result")
+        self.dialog = page.get_by_role("dialog")
+
+    def socket(self, visitor):
+        """Another tab of this browser, at the same table."""
+        (cookie,) = self.page.context.cookies()
+        return visitor(secret=cookie["value"]).watch(self.page.url.rpartition("/")[2])
+
+    def plate(self, name):
+        return self.page.locator(".seat-plate", has_text=name)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

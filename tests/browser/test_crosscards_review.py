@@ -1,21 +1,13 @@
 """Reviewing a CrossCards game, and the analysis board."""
 
 import re
-from functools import cache
 
 from playwright.sync_api import expect
 
-from gridpoker.crosscards import QUICK, Game, Play, Record, Rules, computer_move, review
+from gridpoker.crosscards import Play, Record, review
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.crosscards_page import CALM, COMPUTER, ME, Seat, open_game
-
-
-@cache
-def finished_game():
-    game = Game.new(2, Rules(QUICK), seed=5)
-    while not game.over:
-        game = game.play(computer_move(game.view(game.to_move), 2, len(game.turns)))
-    return game
+from tests.crosscards.games import finished_game
 
 
 class Student(Seat):

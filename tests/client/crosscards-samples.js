@@ -32,6 +32,7 @@ export function view(count, more = {}) {
     can_exchange: true,
     turns,
     ending: null,
+    resignations: [],
     ...more,
   };
 }

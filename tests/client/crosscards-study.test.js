@@ -56,6 +56,14 @@ test("a lead is over the best of the others, and ends with the final count", () 
   assert.deepEqual(third, [0, -28, -28, 5]);
 });
 
+test("a lead is not over someone who has resigned, and the clock's pass is no slip", () => {
+  const resignations = [{ player: 0, turn: 1 }];
+  const [gone, second] = leads(view(2, { scores: [28, 14, 0], resignations }));
+  assert.deepEqual(gone, [0, 28]);
+  assert.deepEqual(second, [0, -28, 14]);
+  assert.equal(review("1", ["best", null, "good"]).nextSlip, undefined);
+});
+
 test("a second try is compared in whole points", () => {
   const before = { played: TURNS[1], lost: 12.4 };
   const tried = (lost, grade = "good", played = BETTER) => comparison({ played, lost, grade }, before);

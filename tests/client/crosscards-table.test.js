@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { newGameQuestion, takeBackQuestion } from "../../src/gridpoker/web/crosscards/table/questions.js";
 import {
   canAct,
   canMoveComputer,
@@ -74,6 +75,46 @@ test("of a browser's seats, the one that moved last takes back", () => {
   assert.equal(canTakeBack(table(1, { seats: [0] })), false);
   assert.equal(canTakeBack(table(2, {}, { settings: { take_backs: false } })), false);
   assert.equal(canTakeBack(table(2, {}, { round: round(2, { ending: {} }) })), false);
+});
+
+const SIDES = { players: { 0: "Bo", 1: "Cy", 2: "Ann" }, levels: { 0: null, 1: null, 2: null } };
+
+test("the player whose rack shows takes back their own move, and a resigner none", () => {
+  assert.equal(myLastMover(table(2, { seats: [0, 2], seat: 2 })), 2);
+  assert.equal(myLastMover(table(1, { seats: [0, 2], seat: 0 })), 2);
+  assert.equal(canTakeBack(table(2, {}, { round: round(2, { resignations: [{ player: 0 }] }) })), false);
+  const { title, text } = takeBackQuestion({ ...round(2), ...SIDES }, 2);
+  assert.equal(
+    `${title} ${text}`,
+    "Take back Ann’s move? Ann played a pair for 28. This also undoes the turn since.",
+  );
+});
+
+test("New Game says what it will do to the game in play", () => {
+  const asked = (mine, more, seats = [2, 0, 1]) => {
+    const game = { ...round(2, { seats }), ...SIDES, live: true, under_way: true, ...more };
+    return newGameQuestion({ round: game, you: { seats: mine } })?.text;
+  };
+  assert.equal(asked([2], { live: false }), undefined);
+  assert.match(asked([2], { under_way: false }), /not kept/);
+  assert.match(asked([2], {}, [2, 0]), /^You resign this one, and Bo wins it/);
+  assert.match(asked([2], {}), /^You resign this one. Bo and Cy play on/);
+  assert.match(
+    asked([2], { levels: { 0: 1, 1: 0, 2: null } }),
+    /^You resign this one, and it ends with no winner/,
+  );
+  assert.match(asked([0, 1, 2], {}), /^This one ends with no winner/);
+  assert.equal(asked([], {}), undefined);
+});
+
+test("a game ends once, even with no new turn, and a turn when its decision closes", () => {
+  const over = round(2, { ending: {} });
+  assert.deepEqual([changeOver(round(2), over).ended, changeOver(over, over).ended], [true, false]);
+  const state = new TableState();
+  assert.deepEqual(
+    [null, 5, 5, 6, null].map((decision) => state.turnEnded(decision)),
+    [false, false, false, true, true],
+  );
 });
 
 test("a player or the host moves a waiting computer, and nobody acts in a pause", () => {

@@ -38,11 +38,27 @@ test("turns are put in words", () => {
 });
 
 test("the result is worded for whoever is looking", () => {
-  const over = (more) => view(2, { ending: { reason: "out" }, rack_sizes: [3, 0], ...more });
+  const over = (more) => {
+    const { scores } = view(2, more);
+    const winners = [0, 1].filter((player) => scores[player] === Math.max(...scores));
+    return view(2, { ending: { reason: "out", winners }, rack_sizes: [3, 0], ...more });
+  };
   assert.equal(whoWon(over(), NAMES), "You win");
   assert.equal(whoWon(over({ player: null }), NAMES), "Ann wins");
   assert.equal(whoWon(over({ scores: [9, 9] }), NAMES), "Ann and Bo share the win");
   assert.equal(whyOver(over(), NAMES), "Bo went out.");
+});
+
+test("a game that was cut short says why, and a resigner has not gone out", () => {
+  const result = (reason, winners, resignations, more) => {
+    const over = view(2, { ending: { reason, winners }, resignations, player: null, ...more });
+    return `${whoWon(over, [...NAMES, "Cy"])}: ${whyOver(over, [...NAMES, "Cy"])}`;
+  };
+  const gone = (removed) => [{ player: 0, turn: 2, removed }];
+  assert.equal(result("resigned", [1], gone(false)), "Bo wins: Ann resigned.");
+  assert.equal(result("removed", [], gone(true), { player: 0 }), "Nobody wins: You were removed.");
+  assert.equal(result("abandoned", [], []), "Nobody wins: The game was abandoned.");
+  assert.equal(result("out", [2], gone(false), { rack_sizes: [0, 3, 0] }), "Cy wins: Cy went out.");
 });
 
 test("options are described by their board and what is unusual", () => {

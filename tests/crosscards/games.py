@@ -2,9 +2,10 @@
 
 import random
 from dataclasses import replace
+from functools import cache
 
 from gridpoker._core.game import Entrant
-from gridpoker.crosscards import Board, Game, Position, Rack, Rules
+from gridpoker.crosscards import QUICK, Board, Game, Position, Rack, Rules, computer_move
 from gridpoker.crosscards._rules.notation import parse_move
 from gridpoker.crosscards._table import GAME
 from tests.crosscards import sample
@@ -39,6 +40,14 @@ def dealt(*racks, bag=None, **options):
 def played(game, *moves):
     for move in moves:
         game = game.play(move)
+    return game
+
+
+@cache
+def finished_game():
+    game = Game.new(2, Rules(QUICK), seed=5)
+    while not game.over:
+        game = game.play(computer_move(game.view(game.to_move), 2, len(game.turns)))
     return game
 
 

@@ -71,15 +71,21 @@ def reshuffle(state, seat, rng):
     others = [p for p, other in enumerate(state.seats) if other != seat and not state.over]
     pool = [*state.bag, *(tile for player in others for tile in state.racks[player])]
     rng.shuffle(pool)
+    deck = state.rules.layout.deck
     turns = tuple(
-        _disguised(turn, state.rules.layout.deck, rng) if turn.player in others else turn
-        for turn in state.turns
+        _disguised(turn, deck, rng) if turn.player in others else turn for turn in state.turns
     )
     racks = tuple(
         Rack([pool.pop() for _ in rack]) if player in others else rack
         for player, rack in enumerate(state.racks)
     )
-    return replace(state, racks=racks, bag=tuple(pool), turns=turns)
+    gone = tuple(
+        replace(each, rack=Rack(rng.sample(deck, len(each.rack))))
+        if each.player in others
+        else each
+        for each in state.resignations
+    )
+    return replace(state, racks=racks, bag=tuple(pool), turns=turns, resignations=gone)
 
 
 def secrets(state, seat):
@@ -88,7 +94,8 @@ def secrets(state, seat):
     for player, other in enumerate(state.seats):
         if other == seat or state.over:
             seen.update(state.racks[player])
-            seen.update(t for turn in state.turns if turn.player == player for t in turn.rack)
+            held = (*state.turns, *state.resignations)
+            seen.update(tile for each in held if each.player == player for tile in each.rack)
     hidden = {str(tile) for tile in state.rules.layout.deck if tile not in seen}
     # A hidden card must not pass as a joker's name either, unless a joker really has that name.
     return hidden | {f"?{name}" for name in hidden - {"?"}} - set(map(str, seen))

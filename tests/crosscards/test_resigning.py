@@ -155,6 +155,7 @@ def test_an_eventful_game_keeps_every_card_and_is_stored_recorded_and_rebuilt(se
         assert Rack(game.bag) == game.board.rest_of_deck(*game.racks)
         assert GAME.load(json.loads(json.dumps(GAME.dump(game)))) == game
     for game in [*states[::6], last]:
+        assert GAME.view(sample.reshuffle(game, 0, random.Random(0)), 0) == GAME.view(game, 0)
         text, expected = str(Record(game)), replace(game, seats=tuple(sorted(game.seats)))
         assert but_for_the_bag(Record.parse(text).game) == but_for_the_bag(expected)
         if not game.over:

@@ -4,7 +4,7 @@ from concurrent.futures import Executor
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Request
-from pydantic import Field
+from pydantic import AfterValidator, Field
 from starlette.responses import StreamingResponse
 
 from gridpoker._core.jobs import Progress
@@ -47,16 +47,27 @@ from gridpoker.server.analysis import JobLine, streamed
 router = APIRouter(prefix="/api/crosscards", tags=["crosscards"])
 
 GAMES_LISTED = 12
+_LONGEST_RACK_TEXT = 100
 
 Level = Annotated[int, Field(ge=7, le=9, description="8 and 9 simulate, and search the endgame.")]
 Action = Annotated[dict[str, Any], Field(examples=[{"type": "notation", "move": "8G 7s 7h"}])]
 Cards = Annotated[dict[str, str], Field(max_length=256, examples=[{"G8": "7s", "H8": "7h"}])]
 
 
+def _short(rack: list[str] | str) -> list[str] | str:
+    """A person types this, so the refusal is in their words and not in Pydantic's."""
+    if len(rack) > _LONGEST_RACK_TEXT:
+        raise ValueError("that is too long for a rack, which holds up to eight cards")
+    return rack
+
+
+TypedRack = Annotated[list[str] | str, AfterValidator(_short)]
+
+
 class BoardAndRack(Strict):
     options: dict[str, Any] = Field({}, description="As for a table: board, ace_low and bonus.")
     cards: Cards = Field({})
-    rack: list[str] | str = Field([], max_length=100, examples=["7d 9c 9h Ts Jc Kd As ?"])
+    rack: TypedRack = Field([], examples=["7d 9c 9h Ts Jc Kd As ?"])
 
     def read(self) -> tuple[Board, Rack]:
         rack = self.rack if isinstance(self.rack, str) else " ".join(map(str, map(Tile, self.rack)))
@@ -141,6 +152,7 @@ async def finished_games(player: Player, room: TheRoom, analyst: Analyst) -> Fin
                 "at": past.at,
                 "names": [past.participants[seat].name for seat in view.seats],
                 "scores": list(view.scores),
+                "winners": [p for p, seat in enumerate(view.seats) if seat in past.result.winners],
             }
             for past, view in ((past, past.view) for past in rounds)
         ]

@@ -24,7 +24,7 @@ def parse_rules(data: object) -> Rules:
     board = options.get("board", "standard")
     layout = BUILT_IN.get(board.strip().lower())
     if not layout and len(board.split()) < 2:
-        raise BadInput(f"'board' is {quote(board)}. Give standard, quick or a board file's text.")
+        raise BadInput(f"The board is {quote(board)}. Give standard, quick or a board's text.")
     with place("The board"):
         layout = layout or Layout.parse(board)
     return Rules(layout, options.get("ace_low", False), options.get("bonus", "rack"))

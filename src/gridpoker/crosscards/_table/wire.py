@@ -214,6 +214,7 @@ class FinishedGame(TypedDict):
     at: float
     names: list[str]
     scores: list[int]
+    winners: list[int]
 
 
 class FinishedGames(TypedDict):

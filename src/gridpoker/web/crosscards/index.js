@@ -23,7 +23,7 @@ export default {
     ),
   quickStart: {
     options: {},
-    settings: { hints: true, take_backs: true },
+    settings: { solo_hints: true, take_backs: true },
     seats: [{ kind: "me" }, { kind: "computer", level: 1 }],
     start: true,
   },
@@ -31,7 +31,7 @@ export default {
   optionsForm: async (options) => (await import("./options.js")).optionsForm(options),
   describe,
   table: async (room) => (await import("./table/table.js")).table(room),
-  rules: async () => (await import("./rules.js")).rules(),
+  rules: async (options) => (await import("./rules.js")).rules(options),
   viewer: async (round, context) => (await import("./study/viewer.js")).viewer(round, context),
   pages: async () => (await import("./study/index.js")).pages,
   shortcuts: [

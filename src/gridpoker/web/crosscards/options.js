@@ -7,22 +7,18 @@ import { plural } from "../shared/format.js";
 import { button, segmented, toggle } from "../shared/forms.js";
 import { messageOf, post } from "../shared/http.js";
 import { Board } from "./board.js";
+import { BOARD_FACTS } from "./words.js";
 
 /** @import { OptionsForm } from "../shared/types.js" */
 /** @import { BoardFile, Layout, Options } from "./wire.js" */
 
-/** @type {Record<string, string>} */
-const BUILT_IN = {
-  standard: "15×15, with two decks and four jokers.",
-  quick: "11×11, with one deck and two jokers: about half as long.",
-};
 const FILE_HELP =
   "A board file is rows of . 2c 3c 2h 3h, which may be headed by decks:, jokers: and start: lines.";
 
 /** @param {Options} options @returns {OptionsForm} */
 export function optionsForm(options) {
   const { board, ace_low, bonus } = { ...CATALOG.crosscards.options, ...options };
-  let own = board in BUILT_IN ? "" : board;
+  let own = board in BOARD_FACTS ? "" : board;
   const about = h("p", { class: "muted" });
   const found = h("div", { role: "status" });
   const choose = button("Choose a board file", async () => read(await chooseFile()), { icon: "upload" });
@@ -43,7 +39,7 @@ export function optionsForm(options) {
   );
 
   function explain() {
-    about.textContent = BUILT_IN[which.value] ?? FILE_HELP;
+    about.textContent = BOARD_FACTS[which.value] ?? FILE_HELP;
     file.hidden = which.value !== "own";
   }
 

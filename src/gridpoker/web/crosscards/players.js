@@ -4,7 +4,8 @@ import { fill, h } from "../shared/dom.js";
 import { plural } from "../shared/format.js";
 import { icon } from "../shared/icons.js";
 import { seatPlate } from "../shared/seat.js";
-import { namesOf, winnersOf } from "./turns.js";
+import { namesOf, resignationOf, winnersOf } from "./turns.js";
+import { resignationWord } from "./words.js";
 
 /** @import { Room } from "../shared/types.js" */
 /** @import { SeatedView } from "./turns.js" */
@@ -14,7 +15,7 @@ import { namesOf, winnersOf } from "./turns.js";
 function detail(view, player) {
   const size = view.rack_sizes[player];
   const props = { class: "xc-held", role: "img", "aria-label": `${plural(size, "card")} left` };
-  const held = view.bag === 0 && !view.ending && h("small", props, size);
+  const held = view.bag === 0 && !view.ending && size > 0 && h("small", props, size);
   const crown = winnersOf(view).includes(player) && icon("crown");
   return [h("b", { class: "xc-points" }, view.scores[player]), " ", held, crown];
 }
@@ -43,11 +44,17 @@ export function createPlayers(room) {
       }
       for (const [player, name] of namesOf(round).entries()) {
         const number = view.seats[player];
-        const seat = room?.table.seats.find((taken) => taken.seat === number);
+        const seat = room?.table.seats.find(({ sitting }) => sitting === round.sittings[number]);
+        const gone = resignationOf(view, player);
         plates[player].update(
           { ...seat, name, level: round.levels[number] },
-          { detail: detail(view, player), active: view.to_move === player },
+          {
+            detail: detail(view, player),
+            active: view.to_move === player,
+            badge: gone && resignationWord(gone),
+          },
         );
+        plates[player].element.classList.toggle("xc-out", gone !== undefined);
       }
     },
   };

@@ -1,6 +1,6 @@
 /** Saving a game as a record, and playing on from one. */
 
-import { CATALOG } from "../shared/catalog.js";
+import { CATALOG, LIMITS } from "../shared/catalog.js";
 import { dialog, toast } from "../shared/dialog.js";
 import { h } from "../shared/dom.js";
 import { download } from "../shared/files.js";
@@ -9,6 +9,7 @@ import { getText, messageOf, openTable } from "../shared/http.js";
 import game from "./index.js";
 
 /** @import { SeatPlan } from "../shared/types.js" */
+/** @import { Recorded } from "./wire.js" */
 
 /** @param {string} table @param {number} round */
 export const reviewLink = (table, round) => `/crosscards/review?table=${table}&round=${round}`;
@@ -23,18 +24,26 @@ export async function saveRecord(table, round) {
   }
 }
 
-/** Ask who plays each side of a record, and open a table for them. @param {string} record @param {string[]} names */
-export function resumeGame(record, names) {
+/** A side's name for its seat. A record puts a computer's level after its name, and so will the table. @param {Recorded} game @param {number} player */
+function seatName({ names, levels }, player) {
+  const name =
+    levels[player] === null ? names[player] : names[player].replace(new RegExp(` ${levels[player]}$`), "");
+  return [...name].slice(0, LIMITS.name_length).join("");
+}
+
+/** Ask who plays each side of a game, and open a table for them. @param {Recorded} recorded @param {string} [record] the text of an earlier point in it */
+export function resumeGame(recorded, record = recorded.text) {
+  const names = recorded.names.map((_, player) => seatName(recorded, player));
   const levels = CATALOG.crosscards.terms.levels.map((name, level) => [level, `Computer ${level}: ${name}`]);
-  // A record holds only names, and a computer's name ends in its level.
-  const choices = names.map((name) =>
-    select([["me", "A person"], ...levels], / (\d)$/.exec(name)?.[1] ?? "me"),
+  const choices = recorded.levels.map((level) =>
+    select([["me", "A person"], ...levels], String(level ?? "me")),
   );
   /** @returns {SeatPlan[]} */
   const seats = () =>
-    choices.map(({ value }, player) =>
-      value === "me" ? { kind: "me", name: names[player] } : { kind: "computer", level: Number(value) },
-    );
+    choices.map(({ value }, player) => {
+      const name = names[player];
+      return value === "me" ? { kind: "me", name } : { kind: "computer", name, level: Number(value) };
+    });
   const { settings } = game.quickStart;
   return dialog({
     title: "Play on",

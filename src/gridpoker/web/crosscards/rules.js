@@ -3,6 +3,9 @@
 import { h } from "../shared/dom.js";
 import { dataTable } from "../shared/forms.js";
 import { patch } from "./pictures.js";
+import { BOARD_FACTS } from "./words.js";
+
+/** @import { Options } from "./wire.js" */
 
 /** @param {string} title */
 const heading = (title) => h("h3", null, title);
@@ -30,7 +33,27 @@ const BONUSES = [
   ["Full house", 20],
 ];
 
-export function rules() {
+/** The sentences that depend on the options. Away from a table, they give each choice. @param {Options} [options] */
+function optionRules(options) {
+  if (!options) {
+    return {
+      ace: "The ace is high, unless the table also allows A-2-3-4-5.",
+      bonus:
+        "Play five cards from your rack (or, if the table chooses, complete any five-card hand) and a bonus is added after the multipliers.",
+    };
+  }
+  const { board = "", ace_low, bonus } = options;
+  const earns = bonus === "hand" ? "Complete any five-card hand" : "Play five cards from your rack";
+  return {
+    board: `This board is ${BOARD_FACTS[board] ?? "the table's own."}`,
+    ace: ace_low ? "The ace is high or low: A-2-3-4-5 is a straight too." : "The ace is high only.",
+    bonus: `${earns} and a bonus is added after the multipliers.`,
+  };
+}
+
+/** @param {Options} [options] those in force, where there is a table */
+export function rules(options) {
+  const { board, ace, bonus } = optionRules(options);
   return h(
     "div",
     null,
@@ -40,6 +63,7 @@ export function rules() {
         "You hold eight cards, and draw back up to eight after each move while any remain. " +
         "Who goes first is drawn by lot. The highest total wins.",
     ),
+    board && paragraph(board),
     heading("A move"),
     list(
       "Put one to five cards in a single row or column. Cards already there may lie between yours, but no empty square.",
@@ -62,8 +86,8 @@ export function rules() {
       example("Straight, rising or falling in order", ["9c 8d 7h 6s 5c"]),
     ),
     paragraph(
-      "A line never has more than five cards, and never a spare one. The ace is high, unless the table also " +
-        "allows A-2-3-4-5. With two decks, a hand may hold the same card twice.",
+      `A line never has more than five cards, and never a spare one. ${ace} ` +
+        "With two decks, a hand may hold the same card twice.",
     ),
     heading("Scoring"),
     list(
@@ -76,10 +100,7 @@ export function rules() {
       example("The four multipliers", ["x2c x3c x2h x3h"]),
       example("The last king lands on 2× hand: (13 + 13 + 13) × 2", ["Ks Kh +Kd"], "78"),
     ),
-    paragraph(
-      "Play five cards from your rack and a bonus is added after the multipliers. A hand of two kinds earns the larger, " +
-        "and one suit out of order is just a flush. A table may choose to pay the bonus for every five-card hand that a move completes.",
-    ),
+    paragraph(`${bonus} A hand of two kinds earns the larger, and one suit out of order is just a flush.`),
     dataTable(["Hand", "Bonus"], BONUSES),
     heading("Jokers"),
     paragraph(
@@ -98,6 +119,10 @@ export function rules() {
       "The game ends when no cards remain and someone plays their last; when everyone passes in a row; or after six " +
         "rounds with no card placed. Each player loses the value of their rack, and whoever went out gains all of those. " +
         "Equal totals share the win.",
+    ),
+    paragraph(
+      "You may resign at any time, and leaving or starting a new game is resigning. Whoever resigns cannot win. " +
+        "With two players the game ends; with more, the rack goes back among the cards remaining and the rest play on.",
     ),
     heading("Moving many cards at once"),
     list(

@@ -5,8 +5,8 @@ import { capital, signed, tone } from "../shared/format.js";
 import { dataTable } from "../shared/forms.js";
 import { cardList } from "./pictures.js";
 import { cardsInOrder } from "./squares.js";
-import { runningTotals } from "./turns.js";
-import { turnText, whoWon, whyOver } from "./words.js";
+import { resignationOf, resignationsAt, runningTotals } from "./turns.js";
+import { resignationWord, turnText, whoWon, whyOver } from "./words.js";
 
 /** @import { Child } from "../shared/types.js" */
 /** @import { Turn, View } from "./wire.js" */
@@ -21,14 +21,26 @@ function moveOf(turn) {
   return [h("span", { class: "xc-where" }, turn.move.split(" ")[0]), cardList(cards)];
 }
 
-/** @param {string} name @param {Child} what @param {number} score @param {number} total */
+/** @param {string} name @param {Child} what @param {number | null} score @param {number} total */
 function entry(name, what, score, total) {
   return [
     h("span", { class: "xc-who" }, name),
-    h("b", { class: "num" }, signed(score)),
+    h("b", { class: "num" }, score !== null && signed(score)),
     h("span", null, what),
     h("span", { class: "num muted" }, h("span", { class: "sr-only" }, "total "), total),
   ];
+}
+
+/** The count of the racks, or else how the game was cut short. @param {View} view @param {string[]} names */
+function lastLines(view, names) {
+  const { ending, scores } = view;
+  if (!ending) return null;
+  if (!ending.counted.length) return h("li", { class: "muted" }, `${whoWon(view, names)}.`);
+  return ending.counted.map((player) => {
+    const rack = ending.racks[player];
+    const what = rack.length ? ["Left with ", cardList(rack)] : "Went out";
+    return h("li", null, entry(names[player], what, ending.adjustments[player], scores[player]));
+  });
 }
 
 /** @param {(turn: number) => void} [onPick] called with the number of a turn, from 0 */
@@ -36,36 +48,36 @@ export function createScoresheet(onPick) {
   const list = h("ol", { class: "xc-turns", "aria-label": "Turns", tabindex: 0 });
   const element = h("section", { class: "xc-sheet" }, list);
   let drawnKey = "";
+  /** @type {HTMLElement[]} */
+  let turns = [];
   return {
     element,
 
     /** @param {View} view @param {string[]} names */
     show(view, names) {
-      const key = JSON.stringify([view.turns, names]);
+      const key = JSON.stringify([view.turns, view.resignations, view.ending, names]);
       if (key === drawnKey) return;
       drawnKey = key;
       const totals = runningTotals(view);
-      const turns = view.turns.map((turn, number) => {
+      turns = view.turns.map((turn, number) => {
         const parts = entry(names[turn.player], moveOf(turn), turn.score, totals[number + 1][turn.player]);
         return h("li", { class: onPick && "xc-pickable", onclick: () => onPick?.(number) }, parts);
       });
-      const counts = view.ending?.adjustments.map((change, player) => {
-        const rack = view.ending?.racks[player] ?? [];
-        const what = rack.length ? ["Left with ", cardList(rack)] : "Went out";
-        return h("li", null, entry(names[player], what, change, view.scores[player]));
-      });
-      fill(
-        list,
-        turns,
-        counts,
-        !turns.length && h("li", { class: "xc-blank muted" }, h("b", null, "No moves yet"), FIRST_MOVE),
-      );
+      const rows = totals.map((scores, count) => [
+        resignationsAt(view, count).map((gone) =>
+          h("li", null, entry(names[gone.player], resignationWord(gone), null, scores[gone.player])),
+        ),
+        turns[count],
+      ]);
+      const blank = !turns.length && !view.resignations.length && !view.ending;
+      const invitation = h("li", { class: "xc-blank muted" }, h("b", null, "No moves yet"), FIRST_MOVE);
+      fill(list, blank ? invitation : [rows, lastLines(view, names)]);
       requestAnimationFrame(() => list.scrollTo(0, list.scrollHeight));
     },
 
     /** @param {number | null} turn */
     mark(turn) {
-      for (const [number, row] of [...list.children].entries()) {
+      for (const [number, row] of turns.entries()) {
         row.classList.toggle("xc-picked", number === turn);
         if (number === turn) row.scrollIntoView({ block: "nearest" });
       }
@@ -73,23 +85,25 @@ export function createScoresheet(onPick) {
   };
 }
 
-/** Who won, and what the racks added or cost. @param {View} view @param {string[]} names */
-export function finalCount(view, names) {
+/** Who won, and what the racks added or cost. @param {View} view @param {string[]} names @param {string} [note] */
+export function finalCount(view, names, note = "") {
   const { ending, scores } = view;
   if (!ending) return null;
-  const players = [...names.keys()].sort((a, b) => scores[b] - scores[a]);
+  const isOut = (/** @type {number} */ player) => Number(resignationOf(view, player) !== undefined);
+  const players = [...names.keys()].sort((a, b) => isOut(a) - isOut(b) || scores[b] - scores[a]);
+  const counted = ending.counted.length > 0;
   const rows = players.map((player) => {
-    const change = ending.adjustments[player];
-    return [
-      [h("span", { class: "xc-who" }, names[player]), cardList(ending.racks[player])],
-      scores[player] - change,
-      h("span", { class: tone(change) }, signed(change)),
-      h("b", null, scores[player]),
-    ];
+    const [change, gone] = [ending.adjustments[player], resignationOf(view, player)];
+    const left = gone
+      ? h("span", { class: "muted" }, resignationWord(gone))
+      : counted && cardList(ending.racks[player]);
+    const sum = [scores[player] - change, !gone && h("span", { class: tone(change) }, signed(change))];
+    const who = [h("span", { class: "xc-who" }, names[player]), left];
+    return [who, ...(counted ? sum : []), h("b", null, scores[player])];
   });
   return [
     h("h2", null, whoWon(view, names)),
-    h("p", { class: "muted" }, whyOver(view, names)),
-    dataTable(["Cards left", "Played", "Racks", "Total"], rows),
+    h("p", { class: "muted" }, `${whyOver(view, names)} ${note}`.trim()),
+    dataTable(counted ? ["Cards left", "Played", "Racks", "Total"] : ["Player", "Total"], rows),
   ];
 }

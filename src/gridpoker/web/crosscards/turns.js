@@ -1,7 +1,8 @@
 /** What a game's turns add up to: the board and the scores at any point of it. */
 
+/** @import { Round } from "../shared/types.js" */
 /** @import { Cards, Play, Turn, View } from "./wire.js" */
-/** @typedef {{ view: View, players: Record<string, string>, levels: Record<string, number | null> }} SeatedView */
+/** @typedef {Pick<Round<View>, "view" | "players" | "levels" | "sittings" | "hints">} SeatedView */
 
 /** The names in the order of play. A computer's level is a digit after its name. @param {SeatedView} round */
 export function namesOf({ view, players, levels }) {
@@ -15,9 +16,13 @@ export const isMyTurn = (view) => view.player !== null && view.to_move === view.
 export const lastPlay = (view) => view.turns.findLast((turn) => turn.hand);
 
 /** @param {View} view */
-export function winnersOf({ scores, ending }) {
-  return scores.flatMap((score, player) => (ending && score === Math.max(...scores) ? [player] : []));
-}
+export const winnersOf = (view) => view.ending?.winners ?? [];
+
+/** How a player came to be out of the game, if they are. @param {View} view @param {number | null} player */
+export const resignationOf = (view, player) => view.resignations.find((each) => each.player === player);
+
+/** The resignations that came when so many turns had been played. @param {View} view @param {number} count */
+export const resignationsAt = (view, count) => view.resignations.filter(({ turn }) => turn === count);
 
 /** @param {Turn[]} turns @returns {Cards} */
 export const boardAfter = (turns) => Object.assign({}, ...turns.map((turn) => turn.cards));
@@ -40,7 +45,8 @@ export function viewAfter(view, count) {
   const turns = view.turns.slice(0, count);
   const [board, scores] = [boardAfter(turns), runningTotals(view)[count]];
   const to_move = turns.at(-1)?.player ?? null;
-  return { ...view, turns, board, scores, to_move, bag: Number.NaN, ending: null };
+  const resignations = view.resignations.filter(({ turn }) => turn < count);
+  return { ...view, turns, board, scores, to_move, resignations, bag: Number.NaN, ending: null };
 }
 
 /** For each card of a rack, whether a move uses it. @param {string[]} rack @param {Play} play */

@@ -3,14 +3,24 @@
 import { cardSpoken } from "../shared/card-names.js";
 import { plural } from "../shared/format.js";
 import { inOrder } from "./squares.js";
-import { winnersOf } from "./turns.js";
+import { namesOf, resignationOf, resignationsAt, winnersOf } from "./turns.js";
 
-/** @import { Cards, Options, Turn, View } from "./wire.js" */
+/** @import { SeatedView } from "./turns.js" */
+/** @import { Cards, Options, Resignation, Turn, View } from "./wire.js" */
 
 /** @type {Record<string, string>} */
 const BOARDS = { standard: "Standard board", quick: "Quick board" };
-const ENDINGS = { passes: "Everyone passed.", idle: "No card was placed for six rounds." };
-const together = new Intl.ListFormat("en");
+/** @type {Record<string, string>} */
+export const BOARD_FACTS = {
+  standard: "15×15, with two decks and four jokers.",
+  quick: "11×11, with one deck and two jokers: about half as long.",
+};
+const ENDINGS = {
+  passes: "Everyone passed.",
+  idle: "No card was placed for six rounds.",
+  abandoned: "The game was abandoned.",
+};
+export const together = new Intl.ListFormat("en");
 
 /** @param {Options} options */
 export const describe = ({ board = "", ace_low, bonus }) =>
@@ -19,9 +29,22 @@ export const describe = ({ board = "", ace_low, bonus }) =>
     .join(" · ");
 
 /** What a player did, such as "played a flush for 84". @param {Turn} turn */
-export function turnText({ hand, score, thrown_count }) {
+export function turnText({ hand, score, thrown_count, by_clock }) {
+  if (by_clock) return "ran out of time";
   if (hand) return `played ${/ of a kind|pairs/.test(hand) ? "" : "a "}${hand} for ${score}`;
   return thrown_count ? `exchanged ${plural(thrown_count, "card")}` : "passed";
+}
+
+/** @param {Resignation} resignation */
+export const resignationWord = ({ removed }) => (removed ? "Removed" : "Resigned");
+
+/** Who went out of the game when so many turns had been played. @param {View} view @param {string[]} names */
+export function resignationsText(view, names, count = view.turns.length) {
+  const sentences = resignationsAt(view, count).map(({ player, removed }) => {
+    if (player === view.player) return removed ? "You were removed." : "You resigned.";
+    return `${names[player]} ${removed ? "was removed" : "resigned"}.`;
+  });
+  return sentences.join(" ");
 }
 
 /** @param {{ name: string }[]} cards */
@@ -40,9 +63,11 @@ export function spokenTurn(name, turn) {
 }
 
 /** What last happened, and whose turn it is. @param {View} view @param {string[]} names */
-export function statusText({ turns, to_move, player }, names) {
+export function statusText(view, names) {
+  const { turns, to_move, player } = view;
   const last = turns.at(-1);
-  const happened = last ? `${last.player === player ? "You" : names[last.player]} ${turnText(last)}.` : "";
+  const moved = last ? `${last.player === player ? "You" : names[last.player]} ${turnText(last)}.` : "";
+  const happened = resignationsText(view, names) || moved;
   if (to_move === null) return { happened, next: "" };
   return { happened, next: to_move === player ? "Your turn." : `${names[to_move]} is to move.` };
 }
@@ -50,14 +75,27 @@ export function statusText({ turns, to_move, player }, names) {
 /** @param {View} view @param {string[]} names in the order of play */
 export function whoWon(view, names) {
   const winners = winnersOf(view);
+  if (!winners.length) return "Nobody wins";
   if (winners.length === 1 && winners[0] === view.player) return "You win";
   return `${together.format(winners.map((player) => names[player]))} ${winners.length > 1 ? "share the win" : "wins"}`;
 }
 
 /** @param {View} view @param {string[]} names */
-export function whyOver({ ending, rack_sizes }, names) {
-  if (!ending) return "";
-  return ending.reason === "out" ? `${names[rack_sizes.indexOf(0)]} went out.` : ENDINGS[ending.reason];
+export function whyOver(view, names) {
+  const reason = view.ending?.reason;
+  if (!reason) return "";
+  if (reason === "resigned" || reason === "removed") return resignationsText(view, names);
+  if (reason !== "out") return ENDINGS[reason];
+  return `${names.find((_, player) => !view.rack_sizes[player] && !resignationOf(view, player))} went out.`;
+}
+
+/** Who took hints, in a game between people. @param {SeatedView} round */
+export function hintsText(round) {
+  const taken = namesOf(round).flatMap((name, player) => {
+    const count = round.hints[round.view.seats[player]];
+    return count ? [`${name} took ${plural(count, "hint")}`] : [];
+  });
+  return taken.length ? `${together.format(taken)}.` : "";
 }
 
 /** The end of a game in full, for a screen reader. @param {View} view @param {string[]} names */

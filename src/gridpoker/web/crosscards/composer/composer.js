@@ -3,6 +3,7 @@
 import { announce } from "../../shared/announce.js";
 import { pickCard } from "../../shared/card-picker.js";
 import { messageOf } from "../../shared/http.js";
+import { forThisTurn } from "../turn-dialogs.js";
 import { listenForDrags } from "./drag.js";
 import { Handling } from "./handling.js";
 import { preferredSort, savedOrder, saveOrder } from "./preferences.js";
@@ -108,7 +109,7 @@ export class Composer {
       const name = await pickCard({
         title: `Name the joker on ${answer.joker}`,
         allowed: Object.keys(answer.names),
-        note: jokerNote(answer, this.draft.boardWithMove),
+        note: forThisTurn(jokerNote(answer, this.draft.boardWithMove)),
       });
       const held = this.draft.heldAt(answer.joker);
       if (!name || !held) return false;

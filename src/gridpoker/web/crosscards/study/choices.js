@@ -11,8 +11,9 @@ import { GRADES } from "./grades.js";
 // A move that is less than this behind the best would show as 0 behind, and so is called best.
 const AS_GOOD = 0.5;
 
-/** @param {Grade} grade @param {boolean} [short] only the mark is seen */
+/** @param {Grade | null} grade @param {boolean} [short] only the mark is seen */
 export function gradeBadge(grade, short = false) {
+  if (!grade) return null;
   const { word, mark } = GRADES[grade];
   return h(
     "span",
@@ -22,10 +23,16 @@ export function gradeBadge(grade, short = false) {
   );
 }
 
-/** Where a move goes and its cards. @param {Play} play */
-export function moveText({ move, cards, thrown }) {
+/** Where a move goes and its cards. @param {Play & { by_clock?: boolean }} play */
+export function moveText({ move, cards, thrown, by_clock }) {
   const placed = cardsInOrder(cards);
-  const where = placed.length ? move.split(" ")[0] : thrown.length ? "Swap" : "Pass";
+  const where = placed.length
+    ? move.split(" ")[0]
+    : thrown.length
+      ? "Swap"
+      : by_clock
+        ? "Out of time"
+        : "Pass";
   const names = cardList(placed.length ? placed : thrown);
   return h("span", { class: "review-move" }, h("b", null, where), " ", names);
 }

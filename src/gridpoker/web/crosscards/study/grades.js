@@ -13,8 +13,8 @@ export const GRADES = {
   blunder: { word: "Blunder", mark: "??" },
 };
 
-/** @param {Grade} grade */
-export const isSlip = (grade) => grade !== "best" && grade !== "good";
+/** The clock's pass has no grade, and is nobody's slip. @param {Grade | null} grade */
+export const isSlip = (grade) => grade !== null && grade !== "best" && grade !== "good";
 
 /** How the engine came by its values. @param {Analysis} analysis */
 export function methodText({ method, proven }) {
@@ -28,6 +28,7 @@ export function methodText({ method, proven }) {
 /** How a second try at a turn compares with the game's move. @param {GradedTurn} tried @param {GradedTurn} before */
 export function comparison(tried, before) {
   const [now, then] = [Math.round(tried.lost), Math.round(before.lost)];
+  if (before.grade === null && tried.grade !== "best") return `That gives away ${plural(now, "point")}.`;
   if (tried.played.move === before.played.move) return "That is the move that was played.";
   if (tried.grade === "best") return "You found it: the engine has nothing better.";
   if (now < then) return `Better: that gives away ${plural(now, "point")}, not ${then}.`;

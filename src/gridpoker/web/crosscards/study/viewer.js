@@ -12,7 +12,7 @@ import { createPlayers } from "../players.js";
 import { reviewLink, saveRecord } from "../records.js";
 import { createScoresheet, finalCount } from "../scoresheet.js";
 import { namesOf, usedBy, viewAfter } from "../turns.js";
-import { spokenTurn, turnText } from "../words.js";
+import { hintsText, resignationsText, spokenTurn, turnText } from "../words.js";
 
 /** @import { PastRound } from "../../shared/types.js" */
 /** @import { Turn, View } from "../wire.js" */
@@ -75,14 +75,16 @@ export function viewer(round, { signal }) {
     sheet.mark(turn ? step - 1 : null);
     fill(rack, turn ? rackOf(turn) : step === end && view.rack.map((name) => card(name)));
     const heading = h("b", null, turn ? `Turn ${step} of ${view.turns.length}` : "The empty board");
-    fill(words, h("p", null, heading), turn && h("p", null, `${names[turn.player]} ${turnText(turn)}.`));
+    const happened =
+      turn && `${resignationsText(view, names, step - 1)} ${names[turn.player]} ${turnText(turn)}.`;
+    fill(words, h("p", null, heading), happened && h("p", null, happened.trim()));
     if (turn) announce(spokenTurn(names[turn.player], turn));
   }
 
   listenForKeys((event) => stepByKey(event, steps), signal);
   sheet.element.classList.add("glass", "xc-large-screen");
   sheet.show(view, names);
-  fill(ending, finalCount(view, names));
+  fill(ending, finalCount(view, names, hintsText(round)));
   go(end);
   return element;
 }

@@ -2,8 +2,11 @@
 
 import { announce } from "../../shared/announce.js";
 import { confirm, toast } from "../../shared/dialog.js";
+import { h } from "../../shared/dom.js";
 import { messageOf } from "../../shared/http.js";
+import { forThisTurn } from "../turn-dialogs.js";
 import { spokenCards } from "../words.js";
+import { newGameQuestion, takeBackQuestion } from "./questions.js";
 import { canAct, canMoveComputer, hintCaption, myLastMover } from "./state.js";
 
 /** @import { Room } from "../../shared/types.js" */
@@ -27,7 +30,7 @@ export class Actions {
     if (event.key === "Enter") {
       event.preventDefault();
       if (!event.repeat) this.done();
-    } else if (event.key.toLowerCase() === "i" && this.room.table.settings.hints) this.hint();
+    } else if (event.key.toLowerCase() === "i" && this.room.table.you.can_hint) this.hint();
     else this.composer.onKey(event);
   }
 
@@ -50,12 +53,30 @@ export class Actions {
   }
 
   takeBack() {
-    return this.#once("take back", () => this.room.send("take_back", { seat: myLastMover(this.room.table) }));
+    const { room } = this;
+    const { round, you } = room.table;
+    const seat = myLastMover(room.table);
+    if (!round || seat === undefined) return;
+    return this.#once("take back", async () => {
+      if (you.seats.length > 1 && !(await confirm(takeBackQuestion(round, seat)))) return;
+      await room.send("take_back", { seat });
+    });
   }
 
+  /** Play goes on behind the question, so it is asked again if it is no longer true. */
   async newGame() {
-    const question = { title: "Start a new game?", text: "The game in play is abandoned.", yes: "New Game" };
-    if (!this.room.table.round?.live || (await confirm(question))) this.room.send("start");
+    const { room } = this;
+    const after = room.table.round?.number ?? 0;
+    let agreed = "";
+    for (
+      let asked = newGameQuestion(room.table);
+      asked && asked.text !== agreed;
+      asked = newGameQuestion(room.table)
+    ) {
+      if (!(await confirm(asked))) return;
+      agreed = asked.text;
+    }
+    room.send("start", { after });
   }
 
   /** @param {boolean} wait */
@@ -100,7 +121,7 @@ export class Actions {
     const { play, exchange } = await this.room.ask({ type: "choices" });
     if (!play && !exchange) return true;
     const could = [play && "place cards", exchange && "exchange"].filter(Boolean).join(" or ");
-    const text = `You would score nothing, and you can ${could}.`;
+    const text = forThisTurn(h("span", null, `You would score nothing, and you can ${could}.`));
     return confirm({ title: "Pass this turn?", text, yes: "Pass" });
   }
 

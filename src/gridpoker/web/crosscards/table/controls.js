@@ -72,7 +72,7 @@ function createTools(room, composer, actions, open) {
       for (const each of [cards, returnToRack, sort]) each.hidden = over;
       cards.disabled = sort.disabled = !draft.cards.length;
       allow(returnToRack, draft.out.length + draft.selected.length > 0);
-      hint.hidden = over || !table.settings.hints;
+      hint.hidden = over || !table.you.can_hint;
       allow(hint, canAct(table));
       takeBack.hidden = over || !table.settings.take_backs;
       allow(takeBack, canTakeBack(table));

@@ -36,9 +36,11 @@ export function narrate(change, round, { board, draft }, players) {
     play(turn.hand ? "place" : turn.thrown_count ? "deal" : "check");
     announce(spokenTurn(names[turn.player], turn));
   }
-  if (change.turns.length && view.ending) {
+  if (change.ended) {
     announce(spokenResult(view, names));
-    play(view.player === null || winnersOf(view).includes(view.player) ? "win" : "lose", RESULT_DELAY_MS);
+    const winners = winnersOf(view);
+    if (winners.length)
+      play(view.player === null || winners.includes(view.player) ? "win" : "lose", RESULT_DELAY_MS);
   }
   if (change.myTurnBegan) announce(`Your turn. You hold ${spokenRack(draft.cards)}.`);
 }

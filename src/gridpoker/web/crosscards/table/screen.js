@@ -6,8 +6,9 @@ import { cardList } from "../pictures.js";
 import { createPlayers } from "../players.js";
 import { createScoresheet, finalCount } from "../scoresheet.js";
 import { cardsInOrder } from "../squares.js";
-import { isMyTurn, namesOf } from "../turns.js";
-import { statusText } from "../words.js";
+import { forThisTurn } from "../turn-dialogs.js";
+import { isMyTurn, namesOf, resignationsAt } from "../turns.js";
+import { hintsText, statusText } from "../words.js";
 import { createControls } from "./controls.js";
 import { sceneOf } from "./state.js";
 import { createUnseen, openUnseen } from "./unseen.js";
@@ -54,7 +55,7 @@ export class TableScreen {
     this.composer.rack.inert = view.ending !== null;
     this.players.show(round);
     this.#sheet.show(view, names);
-    fill(this.#ending, finalCount(view, names));
+    fill(this.#ending, finalCount(view, names, hintsText(round)));
     this.drawStatus();
     this.#drawBoard();
     this.#unseen.show(view);
@@ -67,8 +68,9 @@ export class TableScreen {
     const { view } = round;
     const { happened, next } = statusText(view, namesOf(round));
     const tip = h("span", { class: "muted" }, this.state.tip(this.room.table, view));
+    const last = resignationsAt(view, view.turns.length).length ? undefined : view.turns.at(-1);
     this.composer.prompt([
-      h("p", null, happened, " ", cardList(cardsInOrder(view.turns.at(-1)?.cards ?? {}))),
+      h("p", null, happened, " ", cardList(cardsInOrder(last?.cards ?? {}))),
       h("p", null, h("b", { class: isMyTurn(view) && "xc-mine" }, next), " ", tip),
     ]);
   }
@@ -94,6 +96,6 @@ export class TableScreen {
       this.#pick(turn);
     });
     sheet.show(round.view, namesOf(round));
-    const box = dialog({ title: "Scoresheet", body: sheet.element });
+    const box = dialog({ title: "Scoresheet", body: forThisTurn(sheet.element) });
   }
 }

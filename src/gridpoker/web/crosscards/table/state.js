@@ -1,7 +1,7 @@
 /** What a CrossCards table remembers between messages, and what the player may do at it. */
 
 import { cardLabel } from "../../shared/card-names.js";
-import { isMyTurn, lastPlay } from "../turns.js";
+import { isMyTurn, lastPlay, resignationOf } from "../turns.js";
 import { stuckTip } from "../words.js";
 
 /** @import { Round, Table } from "../../shared/types.js" */
@@ -12,6 +12,7 @@ import { stuckTip } from "../words.js";
  * @property {Turn[]} turns those made since, and none for the first view of a game
  * @property {number | null} wasPlayer the player whose view it was, which changes at a shared screen
  * @property {boolean} tookBack
+ * @property {boolean} ended
  * @property {boolean} iMoved
  * @property {boolean} myTurnBegan
  */
@@ -23,6 +24,8 @@ export class TableState {
   picked = null;
   /** Whether a card can be placed, as last asked of the server. @type {{ decision: unknown, stuck: boolean }} */
   check = { decision: null, stuck: false };
+  /** @type {number | null} */
+  #decision = null;
 
   /** @param {Round<View>} round @returns {Change} */
   receive(round) {
@@ -35,9 +38,17 @@ export class TableState {
       turns: before ? view.turns.slice(before.turns.length) : [],
       wasPlayer: before?.player ?? null,
       tookBack: view.turns.length < (before?.turns.length ?? 0),
+      ended: before?.ending === null && view.ending !== null,
       iMoved: moved && view.turns.at(-1)?.player === view.player,
       myTurnBegan: isMyTurn(view) && (moved || before?.player !== view.player),
     };
+  }
+
+  /** Note the decision that is open now, and say whether an earlier one has just closed. @param {number | null} decision */
+  turnEnded(decision) {
+    const was = this.#decision;
+    this.#decision = decision;
+    return was !== null && was !== decision;
   }
 
   /** Picking the same turn again unpicks it. @param {number} turn */
@@ -49,6 +60,7 @@ export class TableState {
   tip(table, view) {
     if (table.waiting_computer !== null) return "It waits for Move.";
     if (!table.warm) return "The computer players are warming up.";
+    if (resignationOf(view, view.player)) return "You are out of this game.";
     if (!isMyTurn(view)) return view.player === null ? null : "You can plan your move.";
     if (this.check.stuck && this.check.decision === table.you.decision) return stuckTip(view);
     return Object.keys(view.board).length ? null : "Lay a hand through the star.";
@@ -79,10 +91,14 @@ export const hasComputers = ({ seats }) => seats.some((seat) => seat.level !== n
 export const canMoveComputer = ({ waiting_computer, you }) =>
   waiting_computer !== null && (you.host || you.seats.length > 0);
 
-/** Of this browser's seats, the one that moved last, which is the one to take back. @param {Table<View>} table */
+/** The seat that takes back: the one whose rack shows if it has moved, or else the last of this browser's to move. @param {Table<View>} table */
 export function myLastMover({ round, you }) {
-  const seats = round?.view.turns.map((turn) => round.view.seats[turn.player]);
-  return seats?.findLast((seat) => you.seats.includes(seat));
+  if (!round) return undefined;
+  const { view } = round;
+  const movers = view.turns.flatMap(({ player }) =>
+    resignationOf(view, player) ? [] : [view.seats[player]],
+  );
+  return movers.find((seat) => seat === you.seat) ?? movers.findLast((seat) => you.seats.includes(seat));
 }
 
 /** @param {Table<View>} table */

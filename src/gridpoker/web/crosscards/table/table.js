@@ -2,6 +2,7 @@
 
 import { announce } from "../../shared/announce.js";
 import { Composer } from "../composer/composer.js";
+import { closeTurnDialogs } from "../turn-dialogs.js";
 import { stuckTip } from "../words.js";
 import { Actions } from "./actions.js";
 import { gameMenu } from "./menus.js";
@@ -45,7 +46,8 @@ export function table(room) {
     element,
     menu: () => gameMenu(room, actions),
 
-    update({ round }) {
+    update({ round, you }) {
+      if (state.turnEnded(you.decision)) closeTurnDialogs();
       element.hidden = !round;
       if (!round) return;
       const change = state.receive(round);

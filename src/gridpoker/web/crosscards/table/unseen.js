@@ -5,6 +5,7 @@ import { dialog, toast } from "../../shared/dialog.js";
 import { fill, h } from "../../shared/dom.js";
 import { plural } from "../../shared/format.js";
 import { messageOf } from "../../shared/http.js";
+import { forThisTurn } from "../turn-dialogs.js";
 
 /** @import { Room } from "../../shared/types.js" */
 /** @import { Unseen, View } from "../wire.js" */
@@ -36,7 +37,10 @@ export async function openUnseen(room) {
   const note = h("p", { class: "muted" }, "The cards in the bag and in the other players' racks.");
   try {
     const answer = await room.ask({ type: "unseen" });
-    dialog({ title: "Unseen cards", body: h("div", { class: "column" }, countsTable(answer), note) });
+    dialog({
+      title: "Unseen cards",
+      body: h("div", { class: "column" }, forThisTurn(countsTable(answer)), note),
+    });
   } catch (error) {
     toast(messageOf(error), "error");
   }

@@ -19,7 +19,7 @@ const LOADED = "crosscards.record";
 /** @param {Visit} visit */
 export async function open(visit) {
   const { params, signal } = visit;
-  const [table, round] = [params.get("table"), Number(params.get("round"))];
+  const [table, round] = [params.get("table"), Number.parseInt(params.get("round") ?? "", 10)];
   if (table) return new Review(await finishedGame(table, round || 0, signal), visit).element;
   const loaded = params.has("record") && sessionStorage.getItem(LOADED);
   if (loaded) return new Review(await readRecord(new Blob([loaded]), signal), visit).element;
@@ -27,10 +27,9 @@ export async function open(visit) {
 }
 
 /** @param {FinishedGame} game */
-function gameRow({ table, round, at, names, scores }) {
-  const best = Math.max(...scores);
+function gameRow({ table, round, at, names, scores, winners }) {
   const sides = names.map((name, player) =>
-    h("span", { class: scores[player] === best && "review-winner" }, `${name} ${scores[player]}`),
+    h("span", { class: winners.includes(player) && "review-winner" }, `${name} ${scores[player]}`),
   );
   return h("li", null, h("a", { href: reviewLink(table, round) }, sides, h("small", null, ago(at))));
 }

@@ -3,6 +3,8 @@
 import { barChart, lineChart } from "../../../shared/chart.js";
 import { fill, h } from "../../../shared/dom.js";
 import { number, signed } from "../../../shared/format.js";
+import { resignationOf } from "../../turns.js";
+import { resignationWord } from "../../words.js";
 import { gradeBadge, moveText } from "../choices.js";
 import { leads } from "./state.js";
 
@@ -60,10 +62,19 @@ function summaries({ view, names }, grades) {
       h("span", null, gradeBadge(grade, true), theirs.filter((turn) => turn.grade === grade).length),
     );
     const lost = grades ? `gave away ${number(Math.round(grades.lost[player]))}` : "…";
+    const gone = resignationOf(view, player);
+    const badge = gone && h("span", { class: "badge" }, resignationWord(gone));
     return h(
       "div",
       null,
-      h("p", null, dot(player), h("b", null, name), h("b", { class: "num" }, number(view.scores[player]))),
+      h(
+        "p",
+        null,
+        dot(player),
+        h("b", null, name),
+        badge,
+        h("b", { class: "num" }, number(view.scores[player])),
+      ),
       h("p", { class: "num" }, h("span", { class: "muted" }, lost), grades && counts),
     );
   });
@@ -78,7 +89,7 @@ function turnRows({ view, names }, grades, go) {
       h("span", { class: "sr-only" }, names[turn.player]),
       moveText(turn),
       h("b", { class: "num" }, signed(turn.score)),
-      grades && gradeBadge(grades.turns[index].grade, true),
+      grades && (gradeBadge(grades.turns[index].grade, true) ?? h("span", { class: "review-ungraded" })),
     ];
     return h("li", null, h("button", { type: "button", tabindex: -1, onclick: () => go(index) }, cells));
   });
@@ -113,7 +124,7 @@ function leadChart({ view, names }, turn, go) {
     height: LEAD_CHART_PX,
     zero: true,
     formatY: two ? (y) => number(Math.abs(y)) : signed,
-    marker: Math.min(turn + 1, series[0].points.length - 1),
+    marker: Math.min(turn + 1, Math.max(...series.map(({ points }) => points.length)) - 1),
     onPick: (at) => go(at - 1),
   });
 }

@@ -15,7 +15,8 @@ import { methodText } from "../grades.js";
 
 /** @param {ReviewState} state @param {Turn} played */
 export function turnHeading({ game, turn, graded }, played) {
-  const lost = graded && graded.grade !== "best" && h("b", null, plural(Math.round(graded.lost), "point"));
+  const lost =
+    graded?.grade && graded.grade !== "best" && h("b", null, plural(Math.round(graded.lost), "point"));
   const title = h("h2", null, `Turn ${turn + 1}`);
   return [
     h("div", { class: "review-heading" }, title, graded && gradeBadge(graded.grade)),
@@ -41,14 +42,13 @@ export function answerPanel(graded, picked, onPick) {
 
 /** @param {ReviewState} state @param {Review} actions @param {Node | null} waiting */
 export function endPanel({ game, grades, end }, actions, waiting) {
-  const { view, names, text } = game;
+  const { view, names } = game;
   const result = view.ending
     ? h("div", { class: "review-result" }, finalCount(view, names))
     : [h("h2", null, "Not finished"), h("p", null, `${names[view.to_move ?? 0]} is to move.`)];
   const kind = view.ending ? "primary" : undefined;
   const start = grades && end > 0 && button("Go through the game", () => actions.go(0), { kind });
-  const playOn =
-    !view.ending && button("Play on", () => resumeGame(text, names), { kind: "primary", icon: "play" });
+  const playOn = !view.ending && button("Play on", () => resumeGame(game), { kind: "primary", icon: "play" });
   return [result, waiting, h("div", { class: "review-buttons" }, playOn, start)];
 }
 

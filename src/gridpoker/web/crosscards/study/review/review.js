@@ -58,7 +58,9 @@ export class Review {
     this.#screen.scrollToBoard();
     const { game, played, graded } = this.#state;
     if (played)
-      announce(`${spokenTurn(game.names[played.player], played)} ${graded ? GRADES[graded.grade].word : ""}`);
+      announce(
+        `${spokenTurn(game.names[played.player], played)} ${graded?.grade ? GRADES[graded.grade].word : ""}`,
+      );
   }
 
   nextSlip() {
@@ -115,7 +117,7 @@ export class Review {
   async #playFromHere() {
     const { game, turn } = this.#state;
     try {
-      resumeGame((await cutRecord(game.text, turn)).text, game.names);
+      resumeGame(game, (await cutRecord(game.text, turn)).text);
     } catch (error) {
       toast(messageOf(error), "error");
     }

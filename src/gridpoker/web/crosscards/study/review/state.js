@@ -1,7 +1,7 @@
 /** A game under review: the turn in view, the grades, and which answers have been shown. */
 
 import { inOrder } from "../../squares.js";
-import { boardAfter, runningTotals } from "../../turns.js";
+import { boardAfter, resignationOf, runningTotals } from "../../turns.js";
 import { isSlip } from "../grades.js";
 
 /** @import { Picture } from "../../types.js" */
@@ -80,10 +80,15 @@ export class ReviewState {
   }
 }
 
-/** Each player's lead over the best of the others: at the start, after each turn, and in the end. @param {View} view */
+/** Each player's lead over the best of the others, while they are in: at the start, after each turn, and in the end. @param {View} view */
 export function leads(view) {
   const totals = view.ending ? [...runningTotals(view), view.scores] : runningTotals(view);
+  /** @param {number} player @param {number} at */
+  const isIn = (player, at) => (resignationOf(view, player)?.turn ?? at) >= Math.min(at, view.turns.length);
   return view.scores.map((_, player) =>
-    totals.map((scores) => scores[player] - Math.max(...scores.toSpliced(player, 1))),
+    totals.flatMap((scores, at) => {
+      const rivals = scores.filter((_, other) => other !== player && isIn(other, at));
+      return isIn(player, at) ? [scores[player] - Math.max(...rivals)] : [];
+    }),
   );
 }
