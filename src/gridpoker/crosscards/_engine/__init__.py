@@ -1,5 +1,5 @@
 """Listing moves, the computer players, matches and training. The kernels load on first use."""
 
-from gridpoker.crosscards._engine.weights import learn_weights
+from gridpoker.crosscards._engine.weights_file import learn_weights
 
 __all__ = ["learn_weights"]

@@ -1,7 +1,7 @@
 """Moves, analyses, reviews and matches as the JSON that the routes and the commands give."""
 
 from gridpoker.crosscards._engine.match import MatchResult
-from gridpoker.crosscards._engine.weights import WeightsFile
+from gridpoker.crosscards._engine.weights_file import WeightsFile
 from gridpoker.crosscards._rules.board import Board, Placed
 from gridpoker.crosscards._rules.move import Move
 from gridpoker.crosscards._rules.notation import write_move

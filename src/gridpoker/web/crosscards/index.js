@@ -2,6 +2,7 @@
 
 import { CATALOG } from "../shared/catalog.js";
 import { patch } from "./pictures.js";
+import { QUICK_START } from "./quick-start.js";
 import { describe } from "./words.js";
 
 /** @import { Game } from "../shared/types.js" */
@@ -21,12 +22,7 @@ export default {
       ["x3h . . Qs . . x2c", ". +Th +Jh +Qh +Kh +Ah .", "x3c . . Qd . Ac x2h", ". . Qc ?Qs . . ."],
       "224",
     ),
-  quickStart: {
-    options: {},
-    settings: { solo_hints: true, take_backs: true },
-    seats: [{ kind: "me" }, { kind: "computer", level: 1 }],
-    start: true,
-  },
+  quickStart: QUICK_START,
   settings: ["clock", "hints", "take_backs", "computers_wait"],
   optionsForm: async (options) => (await import("./options.js")).optionsForm(options),
   describe,

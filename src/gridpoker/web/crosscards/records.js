@@ -6,7 +6,7 @@ import { h } from "../shared/dom.js";
 import { download } from "../shared/files.js";
 import { field, select } from "../shared/forms.js";
 import { getText, messageOf, openTable } from "../shared/http.js";
-import game from "./index.js";
+import { QUICK_START } from "./quick-start.js";
 
 /** @import { SeatPlan } from "../shared/types.js" */
 /** @import { Recorded } from "./wire.js" */
@@ -44,7 +44,7 @@ export function resumeGame(recorded, record = recorded.text) {
       const name = names[player];
       return value === "me" ? { kind: "me", name } : { kind: "computer", name, level: Number(value) };
     });
-  const { settings } = game.quickStart;
+  const { settings } = QUICK_START;
   return dialog({
     title: "Play on",
     body: h(
