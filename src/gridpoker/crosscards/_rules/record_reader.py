@@ -177,8 +177,13 @@ def _turn(number: int, line: str, nicknames: list[str]) -> _Turn:
         raise BadInput("The game is abandoned here, but more turns follow.")
     match = _TURN.fullmatch(line)
     parts = match[2].split() if match else []
-    if not match or len(parts) < 3 or not all(map(_POINTS.fullmatch, parts[-2:])):
+    if not match or len(parts) < 3:
         raise BadInput(f"{quote(line)} is not a turn like '>Ann: 3c4d7h7s9sTdKc? 8G 7s 7h +14 14'.")
+    if not all(map(_POINTS.fullmatch, parts[-2:])):
+        raise BadInput(
+            "A turn ends with its score and total, like '+14 14', and this one with "
+            f"{quote(' '.join(parts[-2:]))}. A comment starts with #."
+        )
     if (nickname := match[1].strip().casefold()) not in nicknames:
         raise BadInput(f"No #player line names {quote(match[1])}.")
     *what, score, total = parts
