@@ -13,7 +13,14 @@ import { LAYOUT, TURNS, turn, view } from "./crosscards-samples.js";
 
 const DEFAULTS = { board: "standard", ace_low: false, bonus: "rack" };
 const BETTER = turn(1, 32, { F4: "9c", G4: "9h" });
-const SETUP = { layout: LAYOUT, cards: { D4: "7s" }, rack: ["7h", "2c"], bag: 8, problem: null };
+const SETUP = {
+  layout: LAYOUT,
+  cards: { D4: "7s" },
+  rack: ["7h", "2c"],
+  bag: 8,
+  can_exchange: true,
+  problem: null,
+};
 
 function review(asked, grades = ["best", "mistake", "inaccuracy"]) {
   const state = new ReviewState({ view: view(3), options: DEFAULTS }, asked);
@@ -92,6 +99,10 @@ test("a position with a problem opens the editor, also when Undo returns to it",
   state.undo();
   state.undo();
   assert.deepEqual([state.editing, state.setup.problem], [true, "7s is alone."]);
+});
+
+test("the server says whether a position allows an exchange", () => {
+  assert.equal(new AnalysisState({ ...SETUP, bag: 90, can_exchange: false }).scene.canExchange, false);
 });
 
 test("playing the picked move keeps the other cards and draws more", () => {

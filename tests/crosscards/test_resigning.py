@@ -166,6 +166,7 @@ def test_an_eventful_game_keeps_every_card_and_is_stored_recorded_and_rebuilt(se
     shown = show_record(Record(last))
     assert_shaped(wire.Recorded, shown)
     assert shown["bags"] == [len(game.bag) for game in faced]
+    assert shown["can_exchange"] == [game.view(None).can_exchange for game in faced]
 
 
 @pytest.mark.parametrize("level", [*range(9), "greedy"])

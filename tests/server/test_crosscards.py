@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from gridpoker.crosscards import PASS, QUICK, Record
 from gridpoker.server.limits import Rate
-from tests.crosscards.games import dealt
+from tests.crosscards.games import dealt, finished_game
 
 API = "/api/crosscards"
 GAME = dealt("Ts Js Qs Ks As 7h 7d 2c", "7c 7s 3c 3d 9h 9d Kd 4s").play("8G 7h 7d").play(PASS)
@@ -63,6 +63,30 @@ def test_a_position_is_set_up_scored_and_analysed(post):
     assert post("score", cards=PAIR, rack=["7c"], placed={"I8": "7c"})["score"] == 21
     analysis = post("analyse", cards=PAIR, rack="7c 7s", action={"type": "pass"}, level=7)
     assert analysis["played"]["behind"] > 0 == analysis["choices"][0]["behind"]
+
+
+def test_a_position_says_whether_its_bag_allows_an_exchange(post):
+    game, answers = finished_game(), set()
+    for turn in range(len(game.turns)):
+        position = str(game.before(turn).position)
+        setup = post("position", content=position.encode())
+        assert setup["can_exchange"] == (setup["bag"] >= 8)
+        answers.add(setup["can_exchange"])
+    assert answers == {True, False}
+
+
+@pytest.mark.parametrize(
+    ("setup", "words"),
+    [
+        ({"options": {"board": "huge"}}, "The board is 'huge'."),
+        ({"options": {"bonus": "all"}}, "The bonus is 'all'."),
+        ({"options": {"ace_low": "maybe"}}, "The choice of ace low must"),
+        ({"cards": {f"A{n}": "7h" for n in range(300)}}, "The cards must have at most"),
+        ({"rack": "7h " * 40}, "That is too long for a rack"),
+    ],
+)
+def test_a_mistyped_position_is_refused_in_a_players_words(post, setup, words):
+    assert post("setup", 400, **setup)["error"].startswith(words)
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,11 @@ from gridpoker.crosscards._rules.tiles import RACK_SIZE, Rack
 
 EXCHANGE_MINIMUM = RACK_SIZE
 
+
+def allows_exchange(bag: int) -> bool:
+    return bag >= EXCHANGE_MINIMUM
+
+
 EndReason = Literal["out", "passes", "idle", "resigned", "removed", "abandoned"]
 
 
@@ -96,7 +101,7 @@ class View:
 
     @property
     def can_exchange(self) -> bool:
-        return self.bag >= EXCHANGE_MINIMUM
+        return allows_exchange(self.bag)
 
     def __repr__(self) -> str:
         return f"<View: player {self.player}, scores {self.scores}, {self.bag} in the bag>"

@@ -11,7 +11,7 @@ from gridpoker.crosscards._rules.record import Record
 from gridpoker.crosscards._rules.scoring import score_play
 from gridpoker.crosscards._rules.state import earlier_racks
 from gridpoker.crosscards._rules.tiles import JOKER, RACK_SIZE, Rack, names
-from gridpoker.crosscards._rules.view import Ending, Resignation, Turn, View
+from gridpoker.crosscards._rules.view import Ending, Resignation, Turn, View, allows_exchange
 from gridpoker.crosscards._study.report import show_cards, show_hands
 from gridpoker.crosscards._study.setups import position_from
 from gridpoker.crosscards._study.wire import Cards
@@ -118,12 +118,14 @@ def show_setup(board: Board, rack: Rack) -> wire.Setup:
         text, problem = str(position_from(board, rack)), None
     except BadInput as error:
         text, problem = None, str(error)
+    bag = max(len(board.rest_of_deck(rack)) - RACK_SIZE, 0)
     return {
         "options": show_rules(board.rules),
         "layout": show_layout(board.rules.layout),
         "cards": show_board(board),
         "rack": names(rack),
-        "bag": max(len(board.rest_of_deck(rack)) - RACK_SIZE, 0),
+        "bag": bag,
+        "can_exchange": allows_exchange(bag),
         "text": text,
         "problem": problem,
     }
@@ -143,6 +145,7 @@ def show_record(record: Record) -> wire.Recorded:
         "options": show_rules(game.rules),
         "view": show_view(view),
         "bags": bags,
+        "can_exchange": [allows_exchange(bag) for bag in bags],
         "levels": list(record.levels),
     }
 

@@ -177,13 +177,14 @@ Answer = Preview | Unseen | Choices | Hints
 
 
 class Recorded(TypedDict):
-    """A game with every rack open. `bags` holds the size of the bag before each turn."""
+    """A game with every rack open. `bags` and `can_exchange` describe the bag before each turn."""
 
     text: str
     names: list[str]
     options: Options
     view: View
     bags: list[int]
+    can_exchange: list[bool]
     levels: list[int | None]
 
 
@@ -204,6 +205,7 @@ class Setup(TypedDict):
     cards: Cards
     rack: list[str]
     bag: int
+    can_exchange: bool
     text: str | None
     problem: str | None
 

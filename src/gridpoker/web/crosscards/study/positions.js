@@ -4,9 +4,6 @@
 /** @import { Options, Setup } from "../wire.js" */
 /** @import { Position } from "./types.js" */
 
-/** The fewest cards in the bag that allow an exchange. A position from the server does not say. */
-const EXCHANGE_MINIMUM = 8;
-
 /** The address names only the options that differ from the defaults. @param {Position} position @param {Options} defaults */
 export function analysisLink({ options, cards, rack }, defaults) {
   const params = new URLSearchParams({ rack: [rack].flat().join(" ") });
@@ -35,7 +32,7 @@ export function positionIn(params, defaults) {
 /** A position's own fields, since the server refuses any others. @param {Position} position */
 export const positionOf = ({ options, cards, rack }) => ({ options, cards, rack });
 
-/** @param {Pick<Setup, "layout" | "cards" | "rack" | "bag">} position @returns {Scene} */
-export function sceneOf({ layout, cards, rack, bag }) {
-  return { layout, cards, rack, bag, canExchange: bag >= EXCHANGE_MINIMUM };
+/** @param {Pick<Setup, "layout" | "cards" | "rack" | "bag" | "can_exchange">} position @returns {Scene} */
+export function sceneOf({ layout, cards, rack, bag, can_exchange }) {
+  return { layout, cards, rack, bag, canExchange: can_exchange };
 }

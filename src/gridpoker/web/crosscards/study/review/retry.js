@@ -46,7 +46,8 @@ export class Retry {
         button("Answer", leave.toAnswer, { icon: "eye" }),
       ),
     ];
-    composer.show(sceneOf({ ...position, layout: game.view.layout, bag: game.bags[turn] }));
+    const bag = { bag: game.bags[turn], can_exchange: game.can_exchange[turn] };
+    composer.show(sceneOf({ ...position, ...bag, layout: game.view.layout }));
     const { played } = graded;
     composer.prompt(h("p", null, "Find a better move than ", moveText(played), ` for ${played.score}.`));
   }
