@@ -84,6 +84,22 @@ def test_whoever_leaves_loses_and_a_double_click_on_rematch_deals_once(friends):
     ann.choose("Menu", "History")
     expect(ann.dialog).to_contain_text("Game 1")
     assert own.sync()["round"]["number"] == 2
+    expect(ann.page.locator(".toast.error")).to_have_count(0)
+
+
+def test_a_plate_takes_nothing_from_the_next_person_in_its_seat(friends, visitor):
+    ann, own, bo = friends(BO)
+    bo.do("leave")
+    cy = visitor("Cy").join(own.id)
+    assert cy.my_seat["seat"] == 1
+    cy.close()
+    own.until(
+        lambda table: [seat["name"] for seat in table["seats"] if not seat["present"]] == ["Cy"]
+    )
+    own.do("pause", paused=True)
+    expect(ann.page.get_by_role("heading", name="Paused")).to_be_visible()
+    expect(ann.plate("Bo")).to_contain_text("Resigned")
+    expect(ann.plate("Bo")).not_to_have_class(re.compile("away"))
 
 
 def test_a_plate_shows_the_level_that_plays(visit, visitor):

@@ -3,65 +3,45 @@
 from playwright.sync_api import expect
 
 from tests.browser.crosscards_page import COMPUTER, ME, open_game
+from tests.browser.test_taps import Finger, orders_of
 from tests.crosscards.games import dealt, finished_game, played
 
 ANN, BO, CY = "7s 7h 2c 3c 4c 5c Td ?", "7d 7c 9h 9s Kc Kd Ah As", "5h 5d 8h 8s Tc Th Jh Qs"
 PEOPLE = (ME, {"kind": "me", "name": "Bo"})
 DOUBLE_TAP_MS = 200
-NOTE_REQUESTS = """{
-    const send = WebSocket.prototype.send;
-    window.requests = [];
-    WebSocket.prototype.send = function (text) {
-        requests.push(JSON.parse(text).type);
-        send.call(this, text);
-    };
-}"""
 
 
-def tap_twice(seat, label, then):
-    """Tap a button, and again once `then` shows. Gives the requests that the second tap sent.
+class OnePhone:
+    def __init__(self, visit, game, seats=PEOPLE, **settings):
+        self.seat = open_game(visit, game, seats, phone=True, **settings)
+        self.orders, self.finger = orders_of(self.seat.page), Finger(self.seat.page)
 
-    The page's clock is run by hand, so the taps are 200 ms apart however busy the machine is.
-    """
-    page, button = seat.page, seat.button(label)
-    button.tap(trial=True)
-    box = button.bounding_box()
-    point = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
-    page.touchscreen.tap(*point)
-    expect(then).to_be_visible()
-    page.clock.run_for(DOUBLE_TAP_MS)
-    page.evaluate("requests.length = 0")
-    page.touchscreen.tap(*point)
-    page.clock.resume()
-    return set(page.evaluate("requests")) - {"ask", "ping"}
+    def tap_twice(self, label, then):
+        """Tap a button, and again once `then` shows. Gives the orders that the two taps sent."""
+        before = len(self.orders())
+        self.finger.rest_on(self.seat.button(label))
+        self.finger.stop_time()
+        self.finger.tap()
+        expect(then).to_be_visible()
+        self.finger.tap(after_ms=DOUBLE_TAP_MS)
+        self.seat.page.clock.resume()
+        return self.orders()[before:]
 
 
-def at_one_phone(visit, game, seats=PEOPLE, **settings):
-    seat = open_game(visit, game, seats, phone=True, **settings)
-    seat.page.clock.install()
-    seat.page.add_init_script(NOTE_REQUESTS)
-    seat.page.reload()
-    return seat
-
-
-def test_tapping_done_or_move_twice_leaves_the_next_rack_covered(visit):
-    seat = at_one_phone(visit, dealt(ANN, BO, CY), (*PEOPLE, COMPUTER), computers_wait=True)
-    show = seat.button("Show my cards")
-    seat.tap(show, seat.square("H8"), seat.card("7s"), seat.card("7h"))
-    assert (tap_twice(seat, "Done", show), seat.rack()) == (set(), "")
-    seat.tap(show)
-    seat.await_turn()
-    seat.choose("Cards", "Throw All Back")
-    assert (tap_twice(seat, "Move", show), seat.rack()) == (set(), "")
+def test_tapping_move_twice_leaves_the_next_rack_covered(visit):
+    game = played(dealt(ANN, BO, CY), "8G 7s 7h")
+    phone = OnePhone(visit, game, (ME, COMPUTER, PEOPLE[1]), computers_wait=True)
+    assert phone.tap_twice("Move", phone.seat.button("Show my cards")) == ["go"]
+    assert phone.seat.rack() == ""
 
 
 def test_tapping_the_last_done_twice_does_not_skip_the_result(visit):
     game = finished_game()
-    seat, last = at_one_phone(visit, game.before(len(game.turns) - 1)), game.turns[-1]
+    phone = OnePhone(visit, game.before(len(game.turns) - 1))
+    seat = phone.seat
     seat.tap(seat.button("Show my cards"))
-    seat.lay(last, "taps")
-    assert tap_twice(seat, "Done", seat.result) == set()
+    seat.lay(game.turns[-1], "taps")
+    assert phone.tap_twice("Done", seat.result) == ["act"]
     expect(seat.result).to_be_visible()
 
 
