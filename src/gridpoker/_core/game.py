@@ -22,6 +22,7 @@ View = TypeVar("View")
 Start = Literal["ready", "auto", "host"]
 # "bankroll": the player's own. "table": chips bought in at the table, and kept in a ledger.
 Chips = Literal["bankroll", "table", "none"]
+Forfeit = Literal["resigned", "removed"]
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,8 @@ class Result:
 
     scores: Mapping[int, int]
     winners: frozenset[int]
+    # The seats that did not play to the end, and so could not win.
+    forfeits: Mapping[int, Forfeit] = field(default_factory=dict)
 
 
 class Game(Protocol[Options, State, View]):

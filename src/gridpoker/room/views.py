@@ -149,7 +149,7 @@ def _format(format_: Format, terms: Terms) -> wire.Format:
 
 
 def _seats(table: Table, viewer: str, presence: Presence, house: House) -> list[wire.Seat]:
-    resigned = leaving.resigned(table)
+    resigned, still_in = leaving.resigned(table), leaving.still_in(table)
     return [
         {
             "seat": number,
@@ -165,6 +165,7 @@ def _seats(table: Table, viewer: str, presence: Presence, house: House) -> list[
             "leaving": seat.departure is not None,
             "removed": seat.departure is Departure.REMOVED,
             "resigned": number in resigned,
+            "can_resign": number in still_in,
             "playing": table.playing(number),
             "wagers": seat.wagers,
             "to_act": table.live_round is not None and seat.decision is not None,
@@ -244,4 +245,7 @@ def _participants(participants: Mapping[int, Participant]) -> wire.Participants:
 
 def _result(result: Result) -> wire.Result:
     scores = {str(seat): score for seat, score in result.scores.items()}
-    return {"scores": scores, "winners": sorted(result.winners)}
+    shown: wire.Result = {"scores": scores, "winners": sorted(result.winners)}
+    if result.forfeits:
+        shown["forfeits"] = {str(seat): how for seat, how in result.forfeits.items()}
+    return shown

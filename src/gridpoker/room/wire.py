@@ -3,11 +3,11 @@
 A field of type `Json` holds one of the game's own messages, defined in its `_table/wire.py`.
 """
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from gridpoker._core.game import Chips, Json, Start
+from gridpoker._core.game import Chips, Forfeit, Json, Start
 from gridpoker.room.requests import Settings
 
 FormatName = Literal["casino", "cash_game", "match"]
@@ -70,6 +70,7 @@ class Seat(TypedDict):
     leaving: bool
     removed: bool
     resigned: bool
+    can_resign: bool
     playing: bool
     wagers: Json | None
     to_act: bool
@@ -99,6 +100,7 @@ class You(TypedDict):
 class Result(TypedDict):
     scores: dict[str, int]
     winners: list[int]
+    forfeits: NotRequired[dict[str, Forfeit]]
 
 
 class Participants(TypedDict):

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from gridpoker._core import game as protocol
 from gridpoker._core.abilities import HasComputers, HasRecords, HasResignations, HasTakeBacks
 from gridpoker._core.chance import Chance
-from gridpoker._core.game import Entrant, Event, Json, Result, Step, Terms
+from gridpoker._core.game import Entrant, Event, Forfeit, Json, Result, Step, Terms
 from gridpoker.crosscards._engine import computer
 from gridpoker.crosscards._engine.levels import LEVEL_NAMES
 from gridpoker.crosscards._rules.notation import write_move
@@ -92,7 +92,11 @@ class CrossCards(
         if not state.over:
             return None
         scores = dict(zip(state.seats, state.scores, strict=True))
-        return Result(scores, frozenset(state.seats[player] for player in state.winners))
+        forfeits: dict[int, Forfeit] = {
+            state.seats[gone.player]: "removed" if gone.removed else "resigned"
+            for gone in state.resignations
+        }
+        return Result(scores, frozenset(state.seats[player] for player in state.winners), forfeits)
 
     def view(self, state: Game, seat: int | None) -> View:
         return state.view(state.seats.index(seat) if seat in state.seats else None)

@@ -123,12 +123,16 @@ def load_participants(round_: Json) -> dict[int, Participant]:
 
 def dump_result(result: Result) -> Json:
     scores = {str(seat): score for seat, score in result.scores.items()}
-    return {"scores": scores, "winners": sorted(result.winners)}
+    data: Json = {"scores": scores, "winners": sorted(result.winners)}
+    if result.forfeits:
+        data["forfeits"] = {str(seat): how for seat, how in result.forfeits.items()}
+    return data
 
 
 def load_result(data: Json) -> Result:
     scores = {int(seat): score for seat, score in data["scores"].items()}
-    return Result(scores, frozenset(data["winners"]))
+    forfeits = {int(seat): how for seat, how in data.get("forfeits", {}).items()}
+    return Result(scores, frozenset(data["winners"]), forfeits)
 
 
 def _dump_seat(seat: Seat) -> Json:
