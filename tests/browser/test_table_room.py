@@ -47,7 +47,7 @@ def test_a_host_gathers_a_table_and_runs_it(visit):
     button(host, f"Remove {MARKUP}").click()
     button(host, "Remove").click()
     button(host, "Close").first.click()
-    expect(guest.get_by_text(re.compile("You leave after|You are watching"))).to_be_visible()
+    expect(guest.get_by_text("The host removed you from this table")).to_be_visible()
 
     from_menu(host, "Ledger")
     expect(host.get_by_role("dialog").get_by_role("rowheader")).to_contain_text(["Ann", MARKUP])

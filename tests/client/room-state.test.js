@@ -6,41 +6,10 @@ import { noticeFor } from "../../src/gridpoker/web/room/state/notice.js";
 import { outcome } from "../../src/gridpoker/web/room/state/result.js";
 import * as plans from "../../src/gridpoker/web/room/state/seat-plans.js";
 import * as seats from "../../src/gridpoker/web/room/state/seats.js";
-
-const BARE = { has_lobby: false, deals_itself: false, can_sit_out: false, has_ledger: false };
-const CASINO = { ...BARE, can_sit_out: true, rebuy: "refill" };
-const CASH_GAME = {
-  has_lobby: true,
-  deals_itself: true,
-  can_sit_out: true,
-  has_ledger: true,
-  rebuy: "rebuy",
-};
-const MATCH = { ...BARE, has_lobby: true, shares_screen: true, rebuy: null };
-const TERMS = { min_players: 2, max_players: 3, levels: ["Tourist", "Regular", "Shark"] };
-const WATCHER = { seat: null, seats: [], host: false };
-
-/** Ann's view of a hand against Bo, with some fields changed. */
-function table({ ann, bo, you, ...rest } = {}) {
-  const person = { level: null, present: true, playing: true, out: false };
-  return {
-    format: CASH_GAME,
-    terms: TERMS,
-    seats: [
-      { ...person, seat: 0, name: "Ann", mine: true, host: true, ...ann },
-      { ...person, seat: 1, name: "Bo", mine: false, host: false, ...bo },
-    ].slice(0, bo === null ? 1 : 2),
-    you: { seat: 0, seats: [0], host: true, can_rebuy: false, broke: false, ...you },
-    round: { live: true, players: { 0: "Ann", 1: "Bo" } },
-    starts_at: null,
-    paused: false,
-    warm: true,
-    ...rest,
-  };
-}
+import { CASH_GAME, CASINO, MATCH, TERMS, table, WATCHER } from "./room-samples.js";
 
 function notice(changes, status = "online") {
-  const found = noticeFor(table(changes), status);
+  const found = noticeFor(table(changes), status, 0);
   return found && [found.text, ...Object.values(found.offer ?? {})].join(" / ");
 }
 
@@ -84,7 +53,7 @@ test("only a table that deals itself waits for players", () => {
 
 test("a pause covers the lobby, and a casino has none", () => {
   assert.deepEqual(coverFor(table({ round: null })), { kind: "lobby" });
-  assert.deepEqual(coverFor(table({ round: null, paused: true })), { kind: "paused", host: true });
+  assert.equal(coverFor(table({ round: null, paused: true })).kind, "paused");
   assert.equal(coverFor(table({ round: null, format: CASINO })), null);
   assert.equal(coverFor(table()), null);
 });
@@ -107,7 +76,7 @@ test("the menu follows the format and the player's standing", () => {
       .map(({ command }) => command)
       .join(" ");
   assert.equal(offered(tableChoices), "players invite pause history ledger new-table preferences help");
-  assert.match(offered(tableChoices, { paused: true }), /resume/);
+  assert.match(offered(tableChoices, { paused: true, you: { can_resume: true } }), /resume/);
   assert.doesNotMatch(offered(tableChoices, { format: MATCH, you: WATCHER }), /pause|ledger/);
   assert.equal(offered(seatChoices, { you: { can_rebuy: true } }), "rebuy sit-out seat-link leave");
   assert.equal(offered(seatChoices, { format: MATCH }), "seat-link leave");
@@ -118,11 +87,15 @@ test("the menu follows the format and the player's standing", () => {
 
 test("a game's item replaces the room's, and an empty group leaves no line", () => {
   const [load, review, help] = [
-    { label: "Load", insteadOf: "Review" },
-    { label: "Review" },
+    { label: "Load", insteadOf: "page:review" },
+    { id: "page:review", label: "Review" },
     { label: "Help" },
   ];
   assert.deepEqual(joinMenus([load], [[review], [help]]), [load, null, help]);
+  assert.equal(
+    joinMenus([{ label: "Load", insteadOf: "Review" }, { label: "Save" }], [[review, help]]).length,
+    5,
+  );
   assert.deepEqual(joinMenus([], [[review], [help]]), [review, null, help]);
 });
 

@@ -10,6 +10,7 @@ import { openLedger } from "./dialogs/ledger.js";
 import { openNewTable } from "./dialogs/new-table.js";
 import { openPlayers } from "./dialogs/players.js";
 import { openPreferences } from "./dialogs/preferences.js";
+import { ABANDON, leaveQuestion, resignQuestion } from "./state/questions.js";
 import { mySeat, optionsInForce } from "./state/seats.js";
 
 /** @import { Game, Me } from "../shared/types.js" */
@@ -24,7 +25,7 @@ export function tableCommands(live, game, me) {
     invite: () => openInvite(live, me),
     help: () => openHelp(game, optionsInForce(live.table)),
     history: () => openHistory(live.id, game),
-    ledger: () => openLedger(live.id),
+    ledger: () => openLedger(live),
     preferences: () => openPreferences(me, [game]),
     "new-table": () => openNewTable(game, me, live.table),
     join: () => offerSeat(live, me),
@@ -35,16 +36,26 @@ export function tableCommands(live, game, me) {
     "sit-out": () => live.send("sit_out", { out: true }),
     "come-back": () => live.send("sit_out", { out: false }),
     withdraw: () => live.send("consent", { agree: false }),
+    "call-clock": () => live.send("call_clock"),
+    abandon: async () => (await confirm(ABANDON)) && live.send("abandon"),
+    resign: (/** @type {number | undefined} */ seat = undefined) => resign(live, seat),
     stay: () => live.send("sit"),
     leave: () => leave(live),
   };
 }
 
+/** @param {LiveTable} live @param {number} [number] */
+async function resign(live, number) {
+  const { table } = live;
+  const seat = table.seats.find((each) => each.seat === number);
+  if (!seat || !(await confirm(resignQuestion(table, seat)))) return;
+  // Another game may have been dealt while the question was open.
+  if (live.table.round?.number === table.round?.number) live.send("resign", { seat: number });
+}
+
 /** @param {LiveTable} live */
 async function leave(live) {
-  if (live.table.seats.some((seat) => seat.mine && seat.playing)) {
-    const text = "You are still in play. If you leave, your remaining turns time out.";
-    if (!(await confirm({ title: "Leave the table?", text, yes: "Leave", no: "Stay" }))) return;
-  }
+  const question = leaveQuestion(live.table);
+  if (question && !(await confirm(question))) return;
   if (await live.send("leave")) navigate("/");
 }

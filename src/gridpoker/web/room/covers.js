@@ -23,7 +23,7 @@ export function covers(live, me, commands, covered) {
 
   /** @param {Cover} cover */
   function build(cover) {
-    if (cover.kind === "paused") return pause(cover.host, commands);
+    if (cover.kind === "paused") return pause(cover, commands);
     return cover.kind === "lobby" ? lobby(live, me, commands) : handover(live, cover.seat, cover.name);
   }
 
@@ -66,14 +66,19 @@ function handover(live, seat, name) {
   return { element: h("section", { class: "panel handover" }, avatar(name), words, show) };
 }
 
-/** @param {boolean} host @param {Commands} commands @returns {Drawn} */
-function pause(host, commands) {
+/** @param {{ canResume: boolean, text: string }} cover @param {Commands} commands @returns {Drawn} */
+function pause({ canResume, text }, commands) {
   const resume = button("Resume", commands.resume, { kind: "primary" });
   resume.autofocus = true;
-  const text = host ? "Clocks and deals are stopped." : "The host has stopped play for now.";
   const words = [h("h2", null, "Paused"), h("p", null, text)];
   return {
-    element: h("section", { class: "panel state", role: "status" }, icon("pause"), words, host && resume),
+    element: h(
+      "section",
+      { class: "panel state", role: "status" },
+      icon("pause"),
+      words,
+      canResume && resume,
+    ),
   };
 }
 

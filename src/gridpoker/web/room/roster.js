@@ -5,10 +5,12 @@ import { fill, h } from "../shared/dom.js";
 import { plural } from "../shared/format.js";
 import { button, select } from "../shared/forms.js";
 import { avatar } from "../shared/seat.js";
-import { canRemove, hasFreeSeat, nextComputerLevel, seatLabels } from "./state/seats.js";
+import { hostQuestion, removeQuestion } from "./state/questions.js";
+import { canMakeHost, canRemove, hasFreeSeat, nextComputerLevel, seatLabels } from "./state/seats.js";
 
 /** @import { Seat } from "../shared/types.js" */
 /** @import { LiveTable } from "./live-table.js" */
+/** @import { Barred } from "./wire.js" */
 
 /** @param {LiveTable} live @param {(() => void)} [addPerson] seats one more person at this screen */
 export function roster(live, addPerson) {
@@ -20,21 +22,25 @@ export function roster(live, addPerson) {
   let shown = "";
 
   function update() {
-    const { seats, you, terms, spectators } = live.table;
+    const { seats, you, terms, spectators, barred } = live.table;
     addComputer.hidden = !you.host || terms.levels.length === 0 || !hasFreeSeat(live.table);
     if (person) person.hidden = you.seats.length === 0 || !hasFreeSeat(live.table);
     watching.textContent = spectators > 0 ? `${plural(spectators, "person", "people")} watching` : "";
     // Redrawing on every move of the game would close a list that the host has open.
     const key = JSON.stringify([
       you.host,
-      seats.map((seat) => [seat.seat, seat.name, seat.level, seatLabels(live.table, seat)]),
+      barred,
+      seats.map((seat) => [seat.sitting, seat.name, seat.level, seatLabels(live.table, seat)]),
     ]);
     if (key === shown) return;
     shown = key;
     const focused = rows.querySelector("select:focus")?.getAttribute("data-seat");
+    // Someone who is removed in mid-round keeps a seat until it ends, and is listed only once.
+    const seated = seats.filter((seat) => !barred.some(({ sitting }) => sitting === seat.sitting));
     fill(
       rows,
-      seats.map((seat) => row(live, seat)),
+      seated.map((seat) => row(live, seat)),
+      barred.map((each) => barredRow(live, each)),
     );
     [...rows.querySelectorAll("select")].find((choice) => choice.dataset.seat === focused)?.focus();
   }
@@ -49,8 +55,14 @@ function row(live, seat) {
     "li",
     null,
     avatar(seat.name, isComputer),
-    h("span", { class: "words" }, h("b", null, seat.name), h("small", null, seatLabels(table, seat))),
+    words(seat.name, seatLabels(table, seat)),
     table.you.host && isComputer && levelChoice(live, seat),
+    canMakeHost(table, seat) &&
+      button(`Make ${seat.name} the host`, () => makeHost(live, seat), {
+        kind: "quiet",
+        icon: "crown",
+        iconOnly: true,
+      }),
     canRemove(table, seat) &&
       button(`Remove ${seat.name}`, () => remove(live, seat), {
         kind: "quiet",
@@ -71,12 +83,31 @@ function levelChoice(live, { seat, name, level }) {
   return choice;
 }
 
+/** @param {LiveTable} live @param {Barred} barred */
+function barredRow(live, { sitting, name }) {
+  const letBack = button("Let back", () => live.send("let_back", { sitting }), { small: true });
+  letBack.setAttribute("aria-label", `Let back ${name}`);
+  return h("li", { class: "barred" }, avatar(name), words(name, "Removed"), letBack);
+}
+
+/** @param {string} name @param {string} labels */
+function words(name, labels) {
+  return h("span", { class: "words" }, h("b", null, name), h("small", null, labels));
+}
+
+/** The seat as it is now, unless its occupant has gone. @param {LiveTable} live @param {Seat} seat */
+function current(live, { sitting }) {
+  return live.table.seats.find((each) => each.sitting === sitting);
+}
+
 /** @param {LiveTable} live @param {Seat} seat */
-async function remove(live, { seat, name, level, mine }) {
-  const question = {
-    title: `Remove ${name}?`,
-    text: "They lose their seat, and may still watch.",
-    yes: "Remove",
-  };
-  if (level !== null || (await confirm(question))) live.send(mine ? "leave" : "remove", { seat });
+async function remove(live, seat) {
+  const question = removeQuestion(live.table, current(live, seat) ?? seat);
+  if (question && !(await confirm(question))) return;
+  if (current(live, seat)) live.send(seat.mine ? "leave" : "remove", { seat: seat.seat });
+}
+
+/** @param {LiveTable} live @param {Seat} seat */
+async function makeHost(live, seat) {
+  if ((await confirm(hostQuestion(seat))) && current(live, seat)) live.send("make_host", { seat: seat.seat });
 }

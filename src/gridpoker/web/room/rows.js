@@ -2,15 +2,21 @@
 
 import { h } from "../shared/dom.js";
 import { ago, list } from "../shared/format.js";
-import { outcome } from "./state/result.js";
+import { outcome, remarks } from "./state/result.js";
 
 /** @import { Child, Game } from "../shared/types.js" */
 /** @import { RoundSummary } from "./wire.js" */
 
 /** @param {string} href @param {string} title @param {string[]} players @param {number} at @param {Child} status */
-export function linkRow(href, title, players, at, status) {
+export function linkRow(href, title, players, at, status, remark = "") {
   const about = h("small", null, `${ago(at)} · ${list(players)}`);
-  const words = h("span", { class: "words" }, h("b", null, title), about);
+  const words = h(
+    "span",
+    { class: "words" },
+    h("b", null, title),
+    about,
+    remark && h("small", { class: "remark" }, remark),
+  );
   return h("li", null, h("a", { href }, words, status));
 }
 
@@ -25,5 +31,6 @@ export function roundRow(round, title, game) {
     Object.values(round.players),
     round.at,
     result,
+    remarks(round),
   );
 }

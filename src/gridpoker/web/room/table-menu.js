@@ -15,14 +15,24 @@ export function tableMenu(live, game, commands, component) {
   /** @type {MenuItem[]} */
   let pages = [];
   listedPages(game).then((listed) => {
-    pages = listed.map((page) => ({ label: page.title, icon: "book", href: `/${game.name}/${page.path}` }));
+    pages = listed.map((page) => ({
+      id: `page:${page.path}`,
+      label: page.title,
+      icon: "book",
+      href: `/${game.name}/${page.path}`,
+    }));
   });
   /** @param {Choice} choice */
-  const item = ({ label, icon, command }) => ({ label, icon, run: commands[command] });
+  const item = ({ label, icon, command, seat }) => ({
+    id: command,
+    label,
+    icon,
+    run: () => commands[command](seat),
+  });
   const opener = button("Menu", null, { kind: "quiet", icon: "menu", iconOnly: true });
   opener.setAttribute("aria-haspopup", "menu");
   opener.addEventListener("click", () => {
-    const groups = [tableChoices(live.table).map(item), pages, seatChoices(live.table).map(item)];
+    const groups = [tableChoices(live.table).map(item), pages, seatChoices(live.table, live.now()).map(item)];
     menu(opener, joinMenus(component.menu?.() ?? [], groups));
   });
   return opener;

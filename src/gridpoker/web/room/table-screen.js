@@ -2,8 +2,6 @@
 
 import { setTitle, showScreen } from "../frame.js";
 import { loadGame } from "../games.js";
-import { announce } from "../shared/announce.js";
-import { toast } from "../shared/dialog.js";
 import { fill, h } from "../shared/dom.js";
 import { button } from "../shared/forms.js";
 import { listenForKeys } from "../shared/keys.js";
@@ -15,6 +13,7 @@ import { covers } from "./covers.js";
 import { askConsent } from "./dialogs/consent.js";
 import { arrive } from "./dialogs/joining.js";
 import { LiveTable } from "./live-table.js";
+import { news } from "./news.js";
 import { notice } from "./notice.js";
 import { isMyTurn, optionsInForce } from "./state/seats.js";
 import { tableMenu } from "./table-menu.js";
@@ -56,7 +55,12 @@ export async function showTable(id, me, signal) {
     ),
     tableMenu(live, game, commands, component),
   );
-  const header = [h("h1", { class: "section" }, game.title, about), notice(live, commands), tools];
+  const header = [
+    h("h1", { class: "section" }, game.title, about),
+    news(live, game),
+    notice(live, commands),
+    tools,
+  ];
   const stage = showScreen({ header, stage: true });
   fill(stage, component.element, covers(live, me, commands, component.element), tableChat.panel);
 
@@ -89,7 +93,7 @@ function roomFor(live, commands) {
   };
 }
 
-/** Tell the player of their turn, in the tab's title and by sound, and of time-outs. @param {LiveTable} live @param {Game} game */
+/** Tell the player of their turn, in the tab's title and by sound. @param {LiveTable} live @param {Game} game */
 function alertPlayer(live, game) {
   let myTurn = isMyTurn(live.table);
   const retitle = () => setTitle(...(myTurn ? ["● Your turn"] : []), game.title);
@@ -99,10 +103,5 @@ function alertPlayer(live, game) {
     myTurn = isMyTurn(live.table);
     retitle();
     if (myTurn && !was && live.table.seats.length > 1) play("turn", TURN_CHIME_DELAY_MS);
-    for (const event of live.table.events) {
-      if (event.type !== "timeout") continue;
-      if (live.table.you.seats.includes(event.seat)) toast("You ran out of time.");
-      else announce(`${live.name(event.seat)} ran out of time.`);
-    }
   });
 }

@@ -46,6 +46,7 @@ const ICONS = {
   crown: "M5 18L3.5 7.5l5 4L12 5l3.5 6.5 5-4L19 18z",
   clock: `${RING}M12 7.5V12l3 2`,
   leave: "M10 4H5v16h5M10 12h10M16 8l4 4-4 4",
+  flag: "M6 21V4M6 4.5h12.5l-3 4.25 3 4.25H6",
   home: "M4 11l8-7 8 7v9h-5.5v-5.5h-5V20H4z",
   warning: "M12 4l9.5 16h-19zM12 10.5v4M12 17.3v.1",
 };

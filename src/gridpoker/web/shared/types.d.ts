@@ -59,7 +59,9 @@ export interface MenuItem {
   disabled?: boolean;
   /** Given, the item is a tick box. */
   checked?: boolean;
-  /** In a game's menu: the label of the room's item that does the same. */
+  /** In the room's menu: a `Panel` or another command, or `page:` and the path of a game's page. */
+  id?: string;
+  /** In a game's menu: the id of the room's item that does the same. */
   insteadOf?: string;
 }
 

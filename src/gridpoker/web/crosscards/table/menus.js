@@ -30,7 +30,7 @@ export function gameMenu(room, actions) {
     {
       label: "Choose Players",
       icon: "users",
-      insteadOf: "Players and options",
+      insteadOf: "players",
       run: () => room.open("players"),
     },
     hasComputers(table) && {
@@ -48,7 +48,7 @@ export function gameMenu(room, actions) {
       href: reviewLink(room.id, round.number),
     },
     round && { label: "Save record", icon: "download", run: () => saveRecord(room.id, round.number) },
-    { label: "Load a record", icon: "upload", insteadOf: "Review", href: "/crosscards/review" },
+    { label: "Load a record", icon: "upload", insteadOf: "page:review", href: "/crosscards/review" },
   ];
   return items.filter((item) => !!item);
 }

@@ -11,8 +11,6 @@ import { roundRow } from "../rows.js";
 /** @import { Game } from "../../shared/types.js" */
 /** @import { RoundList } from "../wire.js" */
 
-// The server sends this many rounds at a time, so a full page may have another behind it.
-
 /** @param {Game} game @param {number} number */
 export const roundTitle = (game, number) => `${game.roundName ?? "Round"} ${number}`;
 

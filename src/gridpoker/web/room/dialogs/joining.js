@@ -40,7 +40,7 @@ export async function arrive(live, me) {
   await claim(live);
   const { you } = live.table;
   const choseToWatch = pref("watching", "") === live.id;
-  if (you.seats.length === 0 && !you.host && hasFreeSeat(live.table) && !choseToWatch)
+  if (you.seats.length === 0 && !you.host && !you.removed && hasFreeSeat(live.table) && !choseToWatch)
     await offerSeat(live, me);
 }
 

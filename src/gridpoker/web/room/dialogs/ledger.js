@@ -8,27 +8,27 @@ import { get } from "../../shared/http.js";
 import { icon } from "../../shared/icons.js";
 import { errorState, spinner } from "../../shared/states.js";
 
+/** @import { LiveTable } from "../live-table.js" */
 /** @import { Ledger } from "../wire.js" */
 
-/** @param {string} table */
-export function openLedger(table) {
-  const url = `/api/tables/${table}/ledger`;
-  const body = h("div", { class: "column ledger" }, spinner("Adding up…"));
-  dialog({ title: "Ledger", body });
-  get(url).then(
-    (ledger) =>
-      fill(
-        body,
-        accounts(ledger),
-        h(
-          "a",
-          { class: "btn", href: `${url}.csv`, download: "ledger.csv" },
-          icon("download"),
-          "Download CSV",
-        ),
-      ),
-    (error) => fill(body, errorState(error)),
-  );
+/** @param {LiveTable} live */
+export function openLedger(live) {
+  const url = `/api/tables/${live.id}/ledger`;
+  const figures = h("div", { class: "column" }, spinner("Adding up…"));
+  const link = { class: "btn", href: `${url}.csv`, download: "ledger.csv" };
+  const download = h("a", link, icon("download"), "Download CSV");
+  const box = dialog({ title: "Ledger", body: h("div", { class: "column ledger" }, figures, download) });
+  let asked = "";
+
+  /** The ledger is read again whenever a name or a stack changes at the table. */
+  async function update() {
+    const key = JSON.stringify(live.table.seats.map(({ sitting, name, stack }) => [sitting, name, stack]));
+    if (key === asked) return;
+    asked = key;
+    const content = await get(url).then(accounts, (error) => errorState(error));
+    if (key === asked) fill(figures, content);
+  }
+  live.follow(update, box.closed);
 }
 
 /** @param {Ledger} ledger */

@@ -1,37 +1,53 @@
 /** The dialog for a table's players, options and settings. Only the host can change them. */
 
-import { dialog, toast } from "../../shared/dialog.js";
+import { dialog } from "../../shared/dialog.js";
 import { h } from "../../shared/dom.js";
 import { field } from "../../shared/forms.js";
 import { roster } from "../roster.js";
+import { roundWord } from "../state/result.js";
 import { nameInput } from "./joining.js";
 import { tableForm } from "./table-form.js";
 
-/** @import { Game } from "../../shared/types.js" */
+/** @import { Game, Table } from "../../shared/types.js" */
 /** @import { LiveTable } from "../live-table.js" */
 
 /** @param {LiveTable} live @param {Game} game */
 export async function openPlayers(live, game) {
   const { you, options, settings, format } = live.table;
+  const drawn = formKey(live.table);
   const players = roster(live, format.shares_screen ? () => addPerson(live) : undefined);
   const form = await tableForm(game, options, settings);
   form.element.disabled = !you.host;
 
-  async function save() {
-    const before = JSON.stringify(live.table.options);
-    await live.request("configure", await form.read());
-    const changed = JSON.stringify(live.table.options) !== before;
-    if (changed && live.table.round?.live)
-      box.closed.then(() => toast("The new options apply from the next deal."));
-  }
-
-  const note = !you.host && h("p", { class: "muted" }, "Only the host can change these.");
+  const save = async () => live.request("configure", await form.read());
+  const note = h("p", { class: "muted" });
   const box = dialog({
     title: "Players and options",
     body: h("div", { class: "column" }, players.element, h("hr"), note, form.element),
     actions: you.host ? [{ label: "Save", primary: true, run: save }] : [],
   });
-  live.follow(players.update, box.closed);
+
+  function update() {
+    players.update();
+    note.textContent = optionsNote(live.table, game);
+    note.hidden = note.textContent === "";
+    if (!box.element.open || formKey(live.table) === drawn) return;
+    box.close();
+    openPlayers(live, game);
+  }
+  live.follow(update, box.closed);
+}
+
+/** The form is drawn again when the role passes, or when somebody else changes what it shows. @param {Table} table */
+function formKey({ you, options, settings }) {
+  return JSON.stringify(you.host || [options, settings]);
+}
+
+/** @param {Table} table @param {Game} game */
+function optionsNote({ you, round }, game) {
+  const next = `the next ${roundWord(game)}`;
+  if (you.host) return round?.live ? `Changes to the game’s rules start with ${next}.` : "";
+  return `${round?.live && round.options ? `These start with ${next}. ` : ""}Only the host can change the options.`;
 }
 
 /** @param {LiveTable} live */

@@ -1,16 +1,21 @@
 /** The form for a table's options, which are the game's, and its settings, which are the room's. */
 
 import { h } from "../../shared/dom.js";
-import { plural } from "../../shared/format.js";
 import { field, select, toggle } from "../../shared/forms.js";
+import { clockLength, hintSettings, hintsOf } from "../state/settings.js";
 
 /** @import { Game, Json, Settings } from "../../shared/types.js" */
 
 const CLOCK_SECONDS = [15, 30, 60, 120, 300, 900];
 
-/** @type {["hints" | "take_backs" | "computers_wait", string, string][]} */
+const HINT_CHOICES = [
+  ["off", "Off"],
+  ["alone", "When playing alone"],
+  ["everyone", "For everyone"],
+];
+
+/** @type {["take_backs" | "computers_wait", string, string][]} */
 const SWITCHES = [
-  ["hints", "Allow hints", "Players may ask the engine during play."],
   ["take_backs", "Allow take-backs", "The other people must agree to each one."],
   ["computers_wait", "Tell Computer to Move", "A computer waits for MOVE or Enter."],
 ];
@@ -19,6 +24,7 @@ const SWITCHES = [
 export async function tableForm(game, options, settings) {
   const own = await game.optionsForm?.(options);
   const clock = clockChoice(settings.clock ?? null);
+  const hints = select(HINT_CHOICES, hintsOf(settings));
   const switches = SWITCHES.filter(([key]) => game.settings.includes(key)).map(([key, label, hint]) => ({
     key,
     control: toggle(label, settings[key] ?? false, null, hint),
@@ -28,6 +34,7 @@ export async function tableForm(game, options, settings) {
     { class: "column table-form" },
     own?.element,
     game.settings.includes("clock") && field("Turn clock", clock),
+    game.settings.includes("hints") && field("Hints", hints, "Between people, everyone sees who takes one."),
     switches.map(({ control }) => control),
   );
   return {
@@ -36,6 +43,7 @@ export async function tableForm(game, options, settings) {
       options: own ? await own.read() : options,
       settings: {
         clock: clock.value ? Number(clock.value) : null,
+        ...hintSettings(hints.value),
         ...Object.fromEntries(switches.map(({ key, control }) => [key, control.checked])),
       },
     }),
@@ -45,9 +53,5 @@ export async function tableForm(game, options, settings) {
 /** @param {number | null} current */
 function clockChoice(current) {
   const lengths = [...new Set([...CLOCK_SECONDS, current ?? CLOCK_SECONDS[0]])].sort((a, b) => a - b);
-  const choices = lengths.map((s) => [
-    s,
-    `${s % 60 ? plural(s, "second") : plural(s / 60, "minute")} a turn`,
-  ]);
-  return select([["", "No clock"], ...choices], current ?? "");
+  return select([["", "No clock"], ...lengths.map((s) => [s, clockLength(s)])], current ?? "");
 }

@@ -2,7 +2,7 @@
 
 /** @import { Table } from "../../shared/types.js" */
 /**
- * @typedef {{ kind: "paused", host: boolean } | { kind: "lobby" }
+ * @typedef {{ kind: "paused", canResume: boolean, text: string } | { kind: "lobby" }
  *   | { kind: "handover", seat: number, name: string }} Cover
  */
 
@@ -13,10 +13,18 @@ export function inLobby({ round, format }) {
 
 /** @param {Table} table @returns {Cover | null} */
 export function coverFor(table) {
-  if (table.paused) return { kind: "paused", host: table.you.host };
+  if (table.paused) return { kind: "paused", canResume: table.you.can_resume, text: pauseText(table) };
   if (inLobby(table)) return { kind: "lobby" };
   const next = nextAtThisScreen(table);
   return next ? { kind: "handover", seat: next.seat, name: next.name } : null;
+}
+
+/** @param {Table} table */
+function pauseText({ you, seats }) {
+  if (you.host) return "Clocks and deals are stopped.";
+  if (!you.can_resume) return "The host has stopped play for now.";
+  const hostIsHere = seats.some((seat) => seat.host && seat.present && !seat.leaving);
+  return `${hostIsHere ? "You have chips in this round" : "The host is away"}, so you can resume play.`;
 }
 
 /** Where one browser holds several seats, the one whose turn it is, while its cards are hidden. @param {Table} table */

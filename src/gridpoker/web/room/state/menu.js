@@ -1,10 +1,11 @@
 /** What the room offers in a table's menu. commands.js carries each choice out. */
 
 import { mySeat } from "./seats.js";
+import { canAbandon, canCallClock } from "./waiting.js";
 
 /** @import { MenuItem, Table } from "../../shared/types.js" */
 /** @import { Command } from "../commands.js" */
-/** @typedef {{ label: string, icon: string, command: Command }} Choice */
+/** @typedef {{ label: string, icon: string, command: Command, seat?: number }} Choice */
 
 /** @param {string} label @param {string} icon @param {Command} command @returns {Choice} */
 const choice = (label, icon, command) => ({ label, icon, command });
@@ -14,7 +15,9 @@ export function tableChoices({ you, format, paused }) {
   return [
     choice("Players and options", "users", "players"),
     choice("Invite", "invite", "invite"),
-    you.host && (paused ? choice("Resume", "play", "resume") : choice("Pause", "pause", "pause")),
+    paused
+      ? you.can_resume && choice("Resume", "play", "resume")
+      : you.host && choice("Pause", "pause", "pause"),
     choice("History", "history", "history"),
     format.has_ledger && choice("Ledger", "ledger", "ledger"),
     choice("New table", "plus", "new-table"),
@@ -23,19 +26,32 @@ export function tableChoices({ you, format, paused }) {
   ].filter((item) => item !== false);
 }
 
-/** @param {Table} table */
-export function seatChoices(table) {
+/** @param {Table} table @param {number} now */
+export function seatChoices(table, now) {
   const seat = mySeat(table);
-  if (!seat) return [];
+  if (!seat || table.you.removed) return [];
   const { you, format, seats } = table;
   const maySitOut = format.can_sit_out && (seats.length > 1 || seat.out);
   return [
+    canCallClock(table, now) && choice("Call the clock", "clock", "call-clock"),
+    canAbandon(table, now) && choice("End with no winner", "close", "abandon"),
     you.can_rebuy && choice(rebuyLabel(table), "refresh", "rebuy"),
     maySitOut &&
       (seat.out ? choice("Come back", "clock", "come-back") : choice("Sit out", "clock", "sit-out")),
     choice("Move seat to another device", "link", "seat-link"),
+    ...resignations(table),
     choice("Leave table", "leave", "leave"),
   ].filter((item) => item !== false);
+}
+
+/** People who share a screen each have their own. @param {Table} table @returns {Choice[]} */
+function resignations({ you, seats }) {
+  return seats
+    .filter((seat) => seat.mine && seat.can_resign)
+    .map(({ seat, name }) => ({
+      ...choice(you.seats.length > 1 ? `Resign for ${name}` : "Resign", "flag", "resign"),
+      seat,
+    }));
 }
 
 /** @param {Table} table */
@@ -50,7 +66,7 @@ export function rebuyLabel({ format }) {
  */
 export function joinMenus(own, groups) {
   const kept = groups.map((items) =>
-    items.filter(({ label }) => !own.some(({ insteadOf }) => insteadOf === label)),
+    items.filter(({ id }) => !own.some(({ insteadOf }) => insteadOf && insteadOf === id)),
   );
   return [own, ...kept].flatMap((items) => (items.length > 0 ? [null, ...items] : [])).slice(1);
 }

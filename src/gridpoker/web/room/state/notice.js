@@ -3,11 +3,19 @@
 import { list } from "../../shared/format.js";
 import { rebuyLabel } from "./menu.js";
 import { hasFreeSeat, mySeat, nameOf } from "./seats.js";
+import { canAbandon, canCallClock, countdown, unhurried } from "./waiting.js";
 
 /** @import { Table } from "../../shared/types.js" */
 /** @import { Command } from "../commands.js" */
 /** @import { Status } from "../connection.js" */
-/** @typedef {{ text: string, tone?: "trouble" | "minor", offer?: { label: string, command: Command } }} Notice */
+/**
+ * @typedef {object} Notice
+ * @property {string} text
+ * @property {"trouble" | "urgent" | "minor"} [tone]
+ * @property {{ label: string, command: Command }} [offer]
+ * @property {number} [deadline] what it counts down to
+ * @property {string} [tells] the kind of news that need not be told again beside it
+ */
 
 const TROUBLE = {
   offline: "Connection lost. Reconnecting…",
@@ -15,39 +23,63 @@ const TROUBLE = {
   missing: "This table no longer exists.",
 };
 
-/** @param {Table} table @param {Status} status @returns {Notice | undefined} */
-export function noticeFor(table, status) {
+/** @param {Table} table @param {Status} status @param {number} now @returns {Notice | undefined} */
+export function noticeFor(table, status, now) {
   if (status !== "online") return { text: TROUBLE[status], tone: "trouble" };
-  return aboutMySeat(table) ?? aboutTheTable(table);
+  if (table.you.removed) return { text: "The host removed you from this table", tells: "removed" };
+  const wait = aboutTheWait(table, now);
+  if (!mySeat(table)) {
+    const watching = wait ?? { text: "You are watching" };
+    return hasFreeSeat(table) ? { ...watching, offer: { label: "Sit down", command: "join" } } : watching;
+  }
+  if (wait?.tone === "urgent") return wait;
+  return offerForMySeat(table) ?? wait ?? aboutTheNextDeal(table);
 }
 
 /** @param {string} text @param {string} label @param {Command} command @returns {Notice} */
 const offering = (text, label, command) => ({ text, offer: { label, command } });
 
-/** @param {Table} table @returns {Notice | undefined} */
-function aboutMySeat(table) {
-  const { you, round, take_back: takeBack } = table;
-  const seat = mySeat(table);
-  if (!seat) {
-    const text = "You are watching";
-    return hasFreeSeat(table) ? offering(text, "Sit down", "join") : { text };
+/** @param {Table} table @param {number} now @returns {Notice | undefined} */
+function aboutTheWait(table, now) {
+  const hurried = countdown(table);
+  if (hurried) {
+    const { mine, reason, deadline, names } = hurried;
+    if (reason === "away")
+      return { text: `${list(names)} ${names.length > 1 ? "are" : "is"} away`, deadline };
+    const text = `Clock called on ${mine ? "you" : list(names)}`;
+    return { text, deadline, tells: "clock_called", tone: mine ? "urgent" : undefined };
   }
+  if (canCallClock(table, now)) {
+    const names = unhurried(table).map(({ name }) => name);
+    return offering(`Waiting for ${list(names)}`, "Call the clock", "call-clock");
+  }
+  if (canAbandon(table, now)) return offering("No move for a day", "End with no winner", "abandon");
+}
+
+/** @param {Table} table @returns {Notice | undefined} */
+function offerForMySeat(table) {
+  const { you, take_back: takeBack } = table;
+  const seat = mySeat(table);
   if (takeBack && you.seats.includes(takeBack.seat)) {
     const names = takeBack.waiting.map((number) => nameOf(table, number));
     return offering(`Waiting for ${list(names)} to agree`, "Withdraw", "withdraw");
   }
-  if (seat.leaving) return offering("You leave after this round", "Stay", "stay");
-  if (you.broke && you.can_rebuy && !seat.playing)
+  if (seat?.leaving) return offering("You leave after this round", "Stay", "stay");
+  if (you.broke && you.can_rebuy && !seat?.playing)
     return offering("Out of chips", rebuyLabel(table), "rebuy");
-  if (seat.out) {
+  if (seat?.timed_out)
+    return { ...offering("You ran out of time", "I’m back", "come-back"), tells: "timeout" };
+  if (seat?.out) {
     const text = seat.playing ? "You sit out from the next round" : "You are sitting out";
     return offering(text, "I’m back", "come-back");
   }
-  if (round?.live && !seat.playing) return { text: "You play from the next deal" };
 }
 
 /** @param {Table} table @returns {Notice | undefined} */
-function aboutTheTable({ format, round, starts_at: startsAt, paused, warm }) {
+function aboutTheNextDeal(table) {
+  const { you, format, round, starts_at: startsAt, paused, warm } = table;
+  if (you.rebuy_due) return { text: "Your chips come before the next deal", tells: "rebuy" };
+  if (round?.live && !mySeat(table)?.playing) return { text: "You play from the next deal" };
   if (format.deals_itself && round && !round.live && startsAt === null && !paused) {
     return offering("Waiting for players", "Add players", "players");
   }

@@ -1,9 +1,12 @@
 /** How a finished round went, in a few words. */
 
-import { list, number, signed, signedMoney, tone } from "../../shared/format.js";
+import { capital, list, number, plural, signed, signedMoney, tone } from "../../shared/format.js";
 
 /** @import { Game } from "../../shared/types.js" */
 /** @import { RoundSummary } from "../wire.js" */
+
+/** What one round is called in a sentence. @param {Pick<Game, "roundName">} game */
+export const roundWord = (game) => (game.roundName ?? "Round").toLowerCase();
 
 /**
  * The tone is the class that colours a player's own result. Someone who only watched has none.
@@ -12,16 +15,30 @@ import { list, number, signed, signedMoney, tone } from "../../shared/format.js"
  * @returns {{ text: string, tone?: string }}
  */
 export function outcome({ seat, result, players }, unit) {
-  const score = seat === null ? undefined : result.scores[seat];
-  if (seat === null || score === undefined) {
-    const winners = result.winners.map((winner) => players[winner]);
-    return { text: winners.length > 0 ? `${list(winners)} won` : "No winner" };
-  }
-  if (unit !== "points")
+  const { scores, winners, forfeits = {} } = result;
+  const score = seat === null ? undefined : scores[seat];
+  if (score !== undefined && unit !== "points")
     return { text: (unit === "dollars" ? signedMoney : signed)(score), tone: tone(score) };
-  const won = result.winners.includes(seat);
-  const others = Object.entries(result.scores).filter(([other]) => Number(other) !== seat);
-  const best = Math.max(...others.map(([, points]) => points));
-  const word = won ? (result.winners.length > 1 ? "Tied" : "Won") : "Lost";
+  if (winners.length === 0) return { text: "No winner" };
+  if (seat === null || score === undefined)
+    return { text: `${list(winners.map((each) => players[each]))} won` };
+  if (forfeits[seat]) return { text: capital(forfeits[seat]), tone: "bad" };
+  const won = winners.includes(seat);
+  const rivals = Object.keys(scores).filter((other) => Number(other) !== seat && !forfeits[other]);
+  // The scores did not decide a game that everyone else gave up.
+  if (rivals.length === 0) return { text: "Won", tone: "good" };
+  const best = Math.max(...rivals.map((other) => scores[other]));
+  const word = won ? (winners.length > 1 ? "Tied" : "Won") : "Lost";
   return { text: `${word} ${number(score)}–${number(best)}`, tone: won ? "good" : "bad" };
+}
+
+/** Who did not finish, and who took hints. @param {RoundSummary} round */
+export function remarks({ players, hints, result }) {
+  const gone = Object.entries(result.forfeits ?? {}).map(
+    ([seat, how]) => `${players[seat]} ${how === "removed" ? "was removed" : "resigned"}`,
+  );
+  const helped = Object.entries(hints).map(
+    ([seat, count]) => `${players[seat]} took ${plural(count, "hint")}`,
+  );
+  return [...gone, ...helped].join(" · ");
 }

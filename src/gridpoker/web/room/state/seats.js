@@ -2,9 +2,10 @@
 
 /** @import { Seat, Table } from "../../shared/types.js" */
 
-/** The seat that this browser is looking from. @param {Table} table */
+/** The seat that this browser is looking from, or else its first that is staying. @param {Table} table */
 export function mySeat({ seats, you }) {
-  return seats.find(({ seat }) => seat === (you.seat ?? you.seats[0]));
+  const own = seats.filter(({ seat }) => you.seats.includes(seat));
+  return own.find(({ seat }) => seat === you.seat) ?? own.find(({ leaving }) => !leaving) ?? own.at(0);
 }
 
 /** A seat's name, which outlasts its player until the round is over. @param {Table} table @param {number} number */
@@ -24,7 +25,7 @@ export function hasFreeSeat({ seats, terms }) {
 
 /** @param {Table} table */
 export function isMyTurn({ seats, paused }) {
-  return !paused && seats.some((seat) => seat.mine && seat.to_act);
+  return !paused && seats.some((seat) => seat.mine && seat.to_act && !seat.leaving);
 }
 
 /** The words under a name in the list of players. @param {Table} table @param {Seat} seat */
@@ -36,8 +37,9 @@ export function seatLabels({ you, terms }, seat) {
     seat.mine && "You",
     seat.host && "Host",
     seat.level === null && !seat.present && "Away",
-    seat.out && "Sitting out",
-    seat.leaving && "Leaving",
+    seat.out && (seat.timed_out ? "Timed out" : "Sitting out"),
+    seat.resigned && !seat.leaving && "Resigned",
+    seat.leaving && (seat.removed ? "Removed" : "Leaving"),
   ];
   return labels.filter(Boolean).join(" · ");
 }
@@ -45,6 +47,11 @@ export function seatLabels({ you, terms }, seat) {
 /** The host may remove anyone but their own last seat. @param {Table} table @param {Seat} seat */
 export function canRemove({ you }, seat) {
   return you.host && !seat.leaving && !(seat.mine && you.seats.length === 1);
+}
+
+/** The role can pass to another person who is here to stay. @param {Table} table @param {Seat} seat */
+export function canMakeHost({ you }, seat) {
+  return you.host && !seat.mine && seat.level === null && seat.present && !seat.leaving;
 }
 
 /** A new computer plays as well as the last one, or else at a middling level. @param {Table} table */

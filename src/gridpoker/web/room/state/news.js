@@ -1,0 +1,116 @@
+/** What has just happened in the room, in sentences for one reader. The game tells of its own moves. */
+
+import { list, number } from "../../shared/format.js";
+import { roundWord } from "./result.js";
+import { clockLength, hintsOf } from "./settings.js";
+
+/** @import { Game, Settings, Table } from "../../shared/types.js" */
+/** @import { OptionsEvent, RoomEvent, SeatEvent } from "../wire.js" */
+/** @import { Notice } from "./notice.js" */
+/**
+ * @typedef {object} Scene
+ * @property {Table} before the table as the reader last saw it
+ * @property {Table} table
+ * @property {Pick<Game, "describe" | "roundName">} game
+ * @property {Notice} [notice] what the header says already
+ */
+
+const LINES_KEPT = 6;
+// A line stays for a moment, and then for as long as it takes to read.
+const GLANCE_MS = 2500;
+const LETTER_MS = 45;
+
+const HINTS = {
+  off: "Hints are now off.",
+  alone: "Hints are now only for someone who plays alone.",
+  everyone: "Hints are now on for everyone. Taking one shows to the others.",
+};
+
+/** @type {Record<string, (settings: Settings) => string>} */
+const SETTINGS = {
+  clock: ({ clock }) => (clock ? `The clock is now ${clockLength(clock)}.` : "The clock is now off."),
+  hints: (settings) => HINTS[hintsOf(settings)],
+  solo_hints: (settings) => HINTS[hintsOf(settings)],
+  take_backs: ({ take_backs: on }) => `Take-backs are now ${on ? "allowed" : "off"}.`,
+  computers_wait: ({ computers_wait: on }) =>
+    `Computers now ${on ? "wait to be told to move" : "move by themselves"}.`,
+};
+
+/** @param {Scene} scene @returns {string[]} */
+export function newsOf(scene) {
+  const { before, table, game, notice } = scene;
+  const lines = table.events.flatMap((event) => linesFor(event, scene));
+  if (before.you.removed && !table.you.removed) lines.push("The host has let you back.");
+  if (table.you.rebuy_due && !before.you.rebuy_due && notice?.tells !== "rebuy")
+    lines.push(`Your chips come after this ${roundWord(game)}.`);
+  return [...new Set(lines)];
+}
+
+/** The lines that wait to be shown. One that comes again moves to the end. @param {string[]} waiting @param {string[]} lines */
+export function queued(waiting, lines) {
+  return [...waiting.filter((line) => !lines.includes(line)), ...lines].slice(-LINES_KEPT);
+}
+
+/** @param {string} line */
+export const readingMs = (line) => GLANCE_MS + LETTER_MS * line.length;
+
+/** @param {RoomEvent} event @param {Scene} scene @returns {string[]} */
+function linesFor(event, scene) {
+  const { table } = scene;
+  if (event.type === "options") return [...aboutRules(event, scene), ...aboutChips(event, table)];
+  if (event.type === "settings") return event.changed.flatMap((key) => SETTINGS[key]?.(table.settings) ?? []);
+  if (event.type !== "host") return aboutSeat(event, scene);
+  const mine = event.seat === null ? table.you.host : table.you.seats.includes(event.seat);
+  return [`${mine ? "You are" : `${event.name} is`} now the host.`];
+}
+
+/** @param {SeatEvent} event @param {Scene} scene @returns {string[]} */
+function aboutSeat({ type, seat, name }, { before, table, notice }) {
+  // The seat may have been cleared by now, so it is looked up as it was.
+  const was = before.seats.find((each) => each.seat === seat);
+  if (notice?.tells === type && (was?.mine || type === "clock_called")) return [];
+  const isMe = was?.mine && before.you.seats.length === 1;
+  const [who, whom] = isMe ? ["You", "you"] : [name, name];
+  switch (type) {
+    case "left":
+      return [`${who} left the table${was?.can_resign ? ", and so resigned" : ""}.`];
+    case "removed":
+      return [`${table.you.host ? "You" : "The host"} removed ${whom}.`];
+    case "timeout":
+      return [`${who} ran out of time.`];
+    case "resigned":
+      return [`${who} resigned.`];
+    case "abandoned":
+      return [`${who} ended the game with no winner.`];
+    case "clock_called":
+      return [`The clock was called on ${whom}.`];
+    case "hint":
+      return [isMe ? "The others see that you took a hint." : `${name} took a hint.`];
+    default:
+      return [];
+  }
+}
+
+/** What changed is found from the parts of the game's own description. @param {OptionsEvent} event @param {Scene} scene */
+function aboutRules(event, { before, table, game }) {
+  const [old, now] = [before, table].map(({ options }) => game.describe?.(options).split(" · ") ?? []);
+  const added = now.filter((part) => !old.includes(part)).join(" · ");
+  const dropped = old.filter((part) => !now.includes(part)).join(" · ");
+  const when = event.after_this_round ? `From the next ${roundWord(game)}` : "From now on";
+  if (added) return [`${when}: ${added}${dropped && ` (was ${dropped})`}.`];
+  if (dropped) return [`${when}, no longer: ${dropped}.`];
+  return event.buy_in === null ? [`${when}, new rules apply. The menu has them, with the options.`] : [];
+}
+
+/** @param {OptionsEvent} event @param {Table} table */
+function aboutChips({ buy_in: buyIn, stacks_reset: reset, wagers_returned: returned }, { seats }) {
+  const lines = [];
+  if (buyIn !== null) {
+    const later = `Newcomers and rebuys now get ${number(buyIn)} chips. Stacks at the table stay as they are.`;
+    lines.push(reset ? `Everyone now starts with ${number(buyIn)} chips.` : later);
+  }
+  const owners = seats.filter(({ seat }) => returned.includes(seat));
+  if (owners.some(({ mine }) => mine)) lines.push("Your wagers were returned. Deal again to play.");
+  else if (owners.length > 0) lines.push(`Wagers were returned to ${list(owners.map(({ name }) => name))}.`);
+  return lines;
+}
