@@ -19,7 +19,7 @@ export function avatar(name, isComputer = false) {
 
 /** @param {Partial<Seat>} seat */
 function absence(seat) {
-  if (seat.leaving) return "Leaving";
+  if (seat.leaving) return seat.removed ? "Removed" : "Leaving";
   if (seat.out && !seat.playing) return "Sitting out";
   return seat.present === false && seat.level === null ? "Away" : "";
 }
@@ -65,7 +65,7 @@ export function seatPlate(room) {
       fill(badge, extra.badge || away);
       element.classList.toggle("active", extra.active ?? seat.to_act ?? false);
       element.classList.toggle("away", away !== "");
-      deadline = room?.table.paused ? null : (seat.deadline ?? null);
+      deadline = room?.table.paused ? null : (seat.hurry?.deadline ?? seat.deadline ?? null);
       tick();
     },
   };
