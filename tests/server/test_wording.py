@@ -28,7 +28,7 @@ def assert_in_words(message, key):
     assert not re.search(rf"'{key}'|[a-z][_.][a-z]|^[a-z]|Input should", sentence), message
 
 
-@pytest.mark.parametrize("game", ["slot"])
+@pytest.mark.parametrize("game", GAMES)
 def test_a_bad_value_for_any_option_or_setting_is_refused_in_words(visitor, game):
     ann = visitor("Ann")
     table = ann.open(game)

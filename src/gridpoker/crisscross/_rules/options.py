@@ -90,15 +90,19 @@ class Rules:
         return f"Rules({', '.join(shown)})"
 
 
-def _as_key(*keys: str) -> str:
+def _as_key(key: str, hand: str = "") -> str:
     """A setting as a rules file or a script writes it: `pays.high_pair`."""
-    return ".".join(keys)
+    if key == "max_payout":
+        return key
+    return f"{key}.{hand}" if hand else f"'{key}'"
 
 
 def _in_words(key: str, hand: str = "") -> str:
     """A setting as a form labels it: "The pair payout"."""
     if key == "max_payout":
         return "The maximum payout"
+    if not hand:
+        return "The pay table" if key == "pays" else "The bonus pay table"
     hand = hand.removeprefix("high_").replace("_", " ")
     return f"The {hand} {'payout' if key == 'pays' else 'bonus'}"
 
@@ -121,12 +125,13 @@ def _pay_table(
 ) -> tuple[int, ...]:
     if changes is None:
         return tuple(standard.values())
+    title = label(name)
     if not isinstance(changes, Mapping):
-        raise BadInput(f"'{name}' must be a table of hands and their odds, such as flush = 8.")
+        raise BadInput(f"{title} must be a table of hands and their odds, such as flush = 8.")
     table = dict(standard)
     for hand, odds in changes.items():
         if hand not in standard:
-            raise BadInput(f"'{name}' has no hand {quote(hand)}. It takes {', '.join(standard)}.")
+            raise BadInput(f"{title} has no hand {quote(hand)}. Choose from {', '.join(standard)}.")
         table[hand] = whole_number(label(name, hand), odds, 0, MAX_ODDS)
     return tuple(table.values())
 
