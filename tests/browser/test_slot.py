@@ -14,9 +14,9 @@ BOARD = "Kc 4d 9s  2h 7h Jc  Qs 5c Kd"
 
 
 @pytest.fixture
-def room(tmp_path, warm_kernels):
+def room(tmp_path, warm_kernels, request):
     """So slow that a finished hand stays on the table until the host deals."""
-    live = LiveRoom(tmp_path / "room.db", pace=1000)
+    live = LiveRoom(tmp_path / "room.db", **{"pace": 1000} | getattr(request, "param", {}))
     yield live
     live.stop()
 
@@ -90,8 +90,7 @@ def test_a_high_low_hand_with_a_side_pot_a_reload_and_a_spectator(room, visitor,
 
     room.rig(f"{BOARD}  Qh Qd 8c 8d  As 3d 6h Tc  Kh 7d 9c 9d")
     socket.do("start")
-    expect(bo.get_by_role("button", name="Call 2")).to_be_visible()
-    for page, name in ((bo, "Call 2"), (cy, "Call 1"), (ann, "Check")):
+    for page, name in ((ann, "Call 2"), (bo, "Call 1"), (cy, "Check"), (bo, "Check")):
         press(page, name)
     expect(cy.get_by_role("region", name="Best hand")).to_contain_text("Full house, kings over 9s")
     cy.get_by_label("Size of the bet").fill("38")
@@ -283,3 +282,86 @@ def test_a_host_alone_with_a_computer_need_not_wait_for_the_next_hand(room, visi
     press(page, "Fold")
     press(page, "Deal now")
     expect(seat(page, "Ann")).to_contain_text("Blind 2")
+
+
+def test_a_late_tap_on_deal_now_does_not_bet_in_the_next_hand(room, visitor, screen):
+    ann = visitor("Ann")
+    host = ann.open("slot")
+    bo = visitor("Bo").join(host.id)
+    room.seed(0)
+    host.do("start")
+    play_until([host, bo], lambda view: view["outcome"], lambda _: {"type": "fold"})
+    bo.do("leave")
+    host.do("add_computer", level=0)
+    page = screen(ann, host.id, phone=True)
+    expect(page.get_by_role("button", name="Deal now")).to_be_visible()
+
+    # The page's timers stand still, so the taps come at the very moment of the deal.
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 60)
+    host.do("start")
+    assert to_act(host) == 0
+    expect(page.locator(".slot-actions")).to_be_visible()
+    for button in reversed(page.locator(".slot-actions button").all()):
+        box = button.bounding_box()
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    page.clock.resume()
+    press(page, "Call 1")
+    host.until(lambda table: len(table["round"]["view"]["log"]) > 2)
+    assert [move[2] for move in host.view["log"]] == ["small_blind", "big_blind", "call"]
+
+
+def test_the_options_form_keeps_a_wild_rank_that_the_table_chose_earlier(room, visitor, screen):
+    ann = visitor("Ann")
+    host = ann.open("slot", options={"wild": "2"})
+    visitor("Bo").join(host.id)
+    host.do("start")
+    page = screen(ann, host.id)
+    press(page, "Menu")
+    page.get_by_role("menuitem", name="Players and options").click()
+    page.get_by_label("Iron Cross").check()
+    press(page, "Save")
+    assert host.until(lambda t: t["options"]["layout"] == "iron_cross")["options"]["wild"] == "2"
+
+
+@pytest.mark.parametrize("room", [{"hurry_seconds": 0.1, "pace": 0}], indirect=True)
+def test_the_clocks_fold_and_a_hint_show_at_the_table_and_in_the_replay(room, visitor, screen):
+    ann, bo = visitor("Ann"), visitor("Bo")
+    host = ann.open("slot", settings={"hints": True})
+    sockets = [host, bo.join(host.id)]
+    host.do("start")
+    page = screen(ann, host.id)
+    play_until(sockets, lambda view: view["round"] == 1 and view["to_act"] == 0)
+    press(page, "Hint")
+    host.until(lambda table: table["round"]["hints"])
+    press(page, "Bet 2")
+    sockets[1].close()
+    expect(page.locator("#announcements")).to_contain_text("The clock folds for Bo.")
+    expect(seat(page, "Bo")).to_contain_text("Folded, by the clock")
+
+    page = screen(bo, f"{host.id}/rounds/1")
+    expect(seat(page, "Ann")).to_contain_text("1 hint")
+    expect(page.get_by_role("button", name="Left reel")).to_contain_text("equity")
+    expect(page.get_by_role("button", name="Left reel")).not_to_contain_text("pot odds")
+    for key in ("End", "ArrowLeft"):
+        page.keyboard.press(key)
+    expect(page.locator(".slot-caption")).to_contain_text("The clock folds for Bo.")
+    expect(seat(page, "Bo")).to_contain_text("Folded, by the clock")
+
+
+def test_seats_say_who_is_hurried_who_left_and_who_was_removed(room, visitor, screen):
+    ann = visitor("Ann")
+    host = ann.open("slot")
+    sockets = [host, *(visitor(name).join(host.id) for name in ("Bo", "Cy", "Dee"))]
+    host.do("start")
+    page = screen(ann, host.id)
+    play_until(sockets, lambda view: view["to_act"] == 1)
+    sockets[1].close()
+    expect(seat(page, "Bo").get_by_role("timer")).not_to_be_empty()
+    sockets[2].do("leave")
+    host.do("remove", seat=3)
+    expect(seat(page, "Dee")).to_contain_text("Removed")
+    host.do("remove", seat=1)
+    host.until(lambda table: len(table["seats"]) == 1)
+    for name, word in (("Bo", "Removed"), ("Cy", "Left"), ("Dee", "Removed")):
+        expect(seat(page, name)).to_contain_text(word)
+        expect(seat(page, name)).not_to_contain_text("clock")

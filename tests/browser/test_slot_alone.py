@@ -2,6 +2,9 @@
 
 from playwright.sync_api import expect
 
+from gridpoker import Cards, slot
+from gridpoker.slot._rules.layouts import LAYOUTS
+from gridpoker.slot._rules.outcome import holding
 from tests.browser.checks import assert_accessible, assert_fits
 
 
@@ -9,6 +12,7 @@ def test_one_tap_deals_a_game_that_plays_on_from_hand_to_hand(room, visit):
     room.rig("Kc 4d 9s 2h 7h Jc Qs 5c Kd  Kh 7d 7c 7s")
     page = visit(phone=True)
     page.get_by_role("button", name="Play Slot Machine").tap()
+    expect(page.get_by_role("button", name="Hint")).to_be_visible()
     expect(page.locator(".slot-near playing-card[wild]")).to_have_count(3)
     expect(page.locator(".slot-seat")).to_have_count(5)
 
@@ -32,7 +36,7 @@ def test_the_walk_through_and_the_rules(visitor, visit):
     table = visitor("Ann").open("slot", options={"wild": "2"}, seats=seats, start=True)
     page = visit(f"/t/{table.id}?tour", reduced_motion="reduce")
     page.get_by_role("button", name="Just watch").click()
-    for title in ("Four cards, three reels", "Play one line", "7s are wild"):
+    for title in ("Four cards, three reels", "Play one line", "2s are wild"):
         expect(page.get_by_role("heading", name=title)).to_be_visible()
         page.get_by_role("button", name="Next", exact=True).click()
     page.get_by_role("button", name="Got it").click()
@@ -40,3 +44,85 @@ def test_the_walk_through_and_the_rules(visitor, visit):
     page.get_by_role("button", name="Help").click()
     expect(page.get_by_role("dialog")).to_contain_text("Slot Machine with 2s wild")
     assert_accessible(page)
+
+
+def test_help_and_the_walk_through_give_only_the_rules_in_force(visitor, visit):
+    options = {"layout": "iron_cross", "hilo": True, "hole_cards": "exactly_two", "limit": "pot"}
+    seats = [{"kind": "me"}, {"kind": "computer", "level": 0}]
+    table = visitor("Ann").open("slot", options=options, seats=seats, start=True)
+    page = visit(f"/t/{table.id}", reduced_motion="reduce")
+    page.get_by_role("button", name="Just watch").click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("no wild cards")
+    page.get_by_role("button", name="Help").click()
+    dialog = page.get_by_role("dialog")
+    for true in ("No card is wild", "exactly two of your", "across or down", "Pot limit", "lowest"):
+        expect(dialog).to_contain_text(true)
+    for false in ("Every 7", "reel", "Nine", "diagonal", "Five of a kind", "Fixed", "8 or less"):
+        expect(dialog).not_to_contain_text(false)
+    expect(dialog.locator("playing-card[wild]")).to_have_count(0)
+
+    page.get_by_role("button", name="Walk me through it").click()
+    for true in ("Five more lie in a cross", "exactly two of your", "plays as itself"):
+        expect(page.locator(".tour-words")).to_contain_text(true)
+        expect(page.locator(".tour .slot-cell")).to_have_count(5)
+        page.get_by_role("button", name="Next", exact=True).click()
+    expect(page.locator(".tour-words")).to_contain_text("The lowest hand takes half.")
+
+
+EXAMPLES = """async ([layouts, wilds]) => {
+    const address = new URL("slot/examples.js", document.querySelector("[src$='/app.js']").src);
+    const { DIAGRAMS, ranking, sampleDeal, sampleLow } = await import(address);
+    const deals = (wild) => layouts.map((layout) => sampleDeal({ layout, wild }));
+    return [DIAGRAMS, wilds.map((wild) => [wild, ranking(wild), sampleLow(wild), deals(wild)])];
+}"""
+
+
+def test_every_picture_is_true_for_every_layout_and_wild_rank(visit):
+    wilds = ["none", *"23456789TJQKA"]
+    diagrams, examples = visit().evaluate(EXAMPLES, [list(LAYOUTS), wilds])
+
+    def squares(layout, groups):
+        return ["".join(str(layout.squares[cell]) for cell in cells) for cells in groups]
+
+    def best(hole, board, layout, **rules):
+        return holding(slot.Options(layout, hilo=True, **rules), Cards(hole), Cards(board))
+
+    def assert_drawn(found, drawn):
+        assert sorted(str(card) for card in found.cards) == sorted(w[:2] for w in drawn.split())
+        assert sorted(str(card)[0] for card in found.plays_as) == sorted(
+            w[-2] for w in drawn.split()
+        )
+
+    def five(drawn, wild):
+        cards = [word[:2] for word in drawn.split()]
+        row = slot.Layout("row", (3, 4, 5), ((0,), (1,), (2,)), ((0, 1, 2),)).with_wild(wild)
+        return best(cards[:2], cards[2:], row)
+
+    for name, layout in LAYOUTS.items():
+        assert diagrams[name]["turns"] == squares(layout, layout.turns)
+        assert diagrams[name]["lines"] == squares(layout, layout.lines)
+    for wild, ranking, low, deals in examples:
+        for name, drawn in ranking:
+            assert_drawn(found := five(drawn, wild).high, drawn)
+            assert str(found.rank.category) == name.lower()
+        assert_drawn(five(low, wild).low, low)
+        for layout, dealt in zip(LAYOUTS.values(), deals, strict=True):
+            board = dealt["board"].replace(".", "")
+            for rule in ("any", "exactly_two"):
+                found = best(dealt["hole"], board, layout.with_wild(wild), hole_cards=rule).high
+                assert_drawn(found, dealt["best"])
+                assert squares(layout, layout.lines)[found.line] == dealt["line"]
+
+
+def test_a_wild_rank_follows_the_layout_only_until_it_is_picked(visit):
+    page = visit()
+    page.get_by_role("button", name="New table for Slot Machine").click()
+    wild = page.get_by_label("Wild cards")
+    page.get_by_label("Tic-Tac-Toe").check()
+    expect(wild).to_have_value("none")
+    expect(wild).to_have_accessible_description("Tic-Tac-Toe usually has no wild cards.")
+    page.get_by_role("radio", name="Slot Machine").check()
+    expect(wild).to_have_value("7")
+    wild.select_option("2")
+    page.get_by_label("Iron Cross").check()
+    expect(wild).to_have_value("2")

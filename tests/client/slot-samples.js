@@ -50,6 +50,7 @@ export function view({ round = 0, ...changes } = {}) {
     players: [player(0, 99, 1), player(1, 98, 2)],
     pot: 3,
     log: BLINDS,
+    by_clock: [],
     to_act: 0,
     choices: { call: 1, raise: { min: 4, half_pot: 4, pot: 6, max: 100 } },
     outcome: null,

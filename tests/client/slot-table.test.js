@@ -4,6 +4,7 @@ import {
   buttonsDisplay,
   endingDisplay,
   inSuspense,
+  offersHint,
   statusText,
   storyLines,
 } from "../../src/gridpoker/web/slot/table/display.js";
@@ -119,4 +120,25 @@ test("the slider is logarithmic, and a typed amount must be whole and in range",
   assert.equal(amountAt(sizes, notchOf(sizes, 123)), 123);
   const typed = [3, 4, 4.5, 400, 401, Number.NaN].map((chips) => allowedAmount(sizes, chips));
   assert.deepEqual(typed, [null, 4, null, 400, null, null]);
+});
+
+test("Check / fold lapses when more cards turn", () => {
+  const ahead = withFoldAheadToggled(resting(BOS_TURN));
+  const later = view({ round: 1 });
+  assert.equal(withResting({ ...ahead, table: table(later) }, later).action, null);
+});
+
+test("the story says whose move the clock made, and blames no leaver for being slow", () => {
+  const log = [...BOS_TURN.log, [0, 0, "fold", 0, 1, false]];
+  const last = (by_clock, seats) =>
+    storyLines(resting({ ...BOS_TURN, log, by_clock }, { seats }), name).at(-1);
+  assert.equal(last([], []), "Ann folds.");
+  assert.equal(last([2], []), "The clock folds for Ann.");
+  assert.equal(last([2], [{ seat: 0, removed: true }]), "The table folds for Ann.");
+});
+
+test("Hint is offered when the room says that this player may ask", () => {
+  const offered = (can_hint) =>
+    offersHint(resting(view(), { you: { can_hint }, settings: { hints: false } }));
+  assert.deepEqual([offered(true), offered(false)], [true, false]);
 });

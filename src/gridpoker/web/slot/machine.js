@@ -5,7 +5,7 @@ import { chipStack } from "../shared/chips.js";
 import { fill, h, svg } from "../shared/dom.js";
 import { number } from "../shared/format.js";
 import { calm } from "../shared/motion.js";
-import { LAYOUTS, rankPlural } from "./words.js";
+import { LAYOUTS, wilds } from "./words.js";
 
 /** @import { Frame, Half } from "./types.js" */
 /** @import { BestHand, Layout } from "./wire.js" */
@@ -95,7 +95,7 @@ export class Machine {
     const { layout, wild } = frame.options;
     if (this.element.dataset.layout !== layout) this.#build(frame.layout);
     this.element.dataset.layout = layout;
-    this.#marquee.textContent = wild === "none" ? LAYOUTS[layout].title : `${rankPlural(wild)} wild`;
+    this.#marquee.textContent = wild === "none" ? LAYOUTS[layout].title : wilds(frame.options);
     for (const [index, cell] of this.#cells.entries()) {
       const [name, face] = [frame.board[index], cardIn(cell)];
       if (face.card === name && face.wild === (name?.[0] === wild)) continue;

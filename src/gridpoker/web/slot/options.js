@@ -5,7 +5,7 @@ import { CATALOG } from "../shared/catalog.js";
 import { h } from "../shared/dom.js";
 import { capital } from "../shared/format.js";
 import { field, numberInput, segmented, select, toggle } from "../shared/forms.js";
-import { LAYOUTS, rankPlural, stakes } from "./words.js";
+import { LAYOUTS, rankPlural, stakes, wilds } from "./words.js";
 
 /** @import { Options } from "./wire.js" */
 
@@ -16,8 +16,9 @@ const AMOUNTS = /** @type {const} */ ([
   ["stack", "Starting stack"],
 ]);
 const WILDS = [["none", "None"], ...[...RANKS].map((rank) => [rank, capital(rankPlural(rank))])];
-/** @type {[string, string][]} */
-const TITLES = Object.entries(LAYOUTS).map(([name, { title }]) => [name, title]);
+const TITLES = /** @type {[Options["layout"], string][]} */ (
+  Object.entries(LAYOUTS).map(([name, { title }]) => [name, title])
+);
 /** @type {[boolean, string][]} */
 const SPLITS = [
   [false, "High hand"],
@@ -39,9 +40,15 @@ export function optionsForm(given) {
   /** @type {Options} */
   const defaults = CATALOG.slot.options;
   const options = { ...defaults, ...given };
-  const wild = select(WILDS, options.wild);
-  const layout = segmented("Layout", TITLES, String(options.layout), (name) => {
-    wild.value = name === defaults.layout ? defaults.wild : "none";
+  const usualWild = (/** @type {string} */ name) => defaults.usual_wilds?.[name] ?? options.wild;
+  // The wild rank follows the layout only until the host has picked one, now or earlier.
+  let wildPicked = options.wild !== usualWild(options.layout);
+  const wild = select(WILDS, options.wild, () => {
+    wildPicked = true;
+  });
+  const wildNote = h("span", { "aria-live": "polite" });
+  const layout = segmented("Layout", TITLES, options.layout, (name) => {
+    if (!wildPicked) wild.value = usualWild(name);
   });
   const hilo = segmented("The pot goes to", SPLITS, options.hilo);
   const lowNeeds = "A low needs five different cards, 8 or under";
@@ -72,6 +79,7 @@ export function optionsForm(given) {
 
   function refresh() {
     qualifier.hidden = !hilo.value;
+    wildNote.textContent = `${LAYOUTS[layout.value].title} usually has ${wilds({ wild: usualWild(layout.value) })}.`;
     const bets = limit.value === "fixed" ? ": the bet doubles for the last two rounds." : ".";
     note.textContent = unreadable() ? "" : stakes(current()) + bets;
   }
@@ -83,13 +91,17 @@ export function optionsForm(given) {
   }
 
   refresh();
-  const grid = h(
+  const grid = (/** @type {Node[]} */ fields) => h("div", { class: "form-grid" }, fields);
+  const element = h(
     "div",
-    { class: "form-grid" },
-    amounts.map(({ label, input }) => field(label, input)),
-    field("Wild cards", wild),
-    field("Hole cards that play", holeCards),
+    { class: "column", oninput: refresh },
+    layout,
+    grid([field("Wild cards", wild, wildNote), field("Hole cards that play", holeCards)]),
+    hilo,
+    qualifier,
+    limit,
+    grid(amounts.map(({ label, input }) => field(label, input))),
+    note,
   );
-  const element = h("div", { class: "column", oninput: refresh }, layout, hilo, qualifier, limit, grid, note);
   return { element, read };
 }

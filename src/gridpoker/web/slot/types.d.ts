@@ -11,7 +11,7 @@ export interface Frame extends View {
 }
 
 /** Somebody at the table. `dealt` is false for one who waits for the next hand. */
-export type Sitter = Partial<Seat> & { seat: number; name: string; dealt: boolean };
+export type Sitter = Partial<Seat> & { seat: number; name: string; dealt: boolean; badge?: string };
 
 /** The shown hand that the table is pointing at. */
 export interface Spotlight {

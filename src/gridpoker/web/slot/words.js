@@ -3,12 +3,31 @@
 import { cardSpoken } from "../shared/card-names.js";
 import { capital, list, number } from "../shared/format.js";
 
+/** @import { Seat } from "../shared/types.js" */
 /** @import { BestHand, Layout, Move, Options, View } from "./wire.js" */
 
 export const LAYOUTS = {
-  slot_machine: { title: "Slot Machine", turns: ["Left reel", "Middle reel", "Right reel"] },
-  iron_cross: { title: "Iron Cross", turns: ["Left and right", "Top and bottom", "Centre"] },
-  tic_tac_toe: { title: "Tic-Tac-Toe", turns: ["Corners", "Sides", "Centre"] },
+  slot_machine: {
+    title: "Slot Machine",
+    shape: "three reels",
+    turning: "Nine more turn a reel at a time",
+    turns: ["Left reel", "Middle reel", "Right reel"],
+    lines: "a row or a diagonal, never a column",
+  },
+  iron_cross: {
+    title: "Iron Cross",
+    shape: "one cross",
+    turning: "Five more lie in a cross, and turn two at a time with the centre last",
+    turns: ["Left and right", "Top and bottom", "Centre"],
+    lines: "across or down",
+  },
+  tic_tac_toe: {
+    title: "Tic-Tac-Toe",
+    shape: "one grid",
+    turning: "Nine more lie in a grid, and turn four at a time with the centre last",
+    turns: ["Corners", "Sides", "Centre"],
+    lines: "a row, a column or a diagonal",
+  },
 };
 
 /** The pay lines' names, by the squares that they cross. @type {Record<string, string>} */
@@ -23,9 +42,27 @@ const LINES = {
   642: "diagonal up",
 };
 
-/** "7s" for "7". @param {string} rank */
-export function rankPlural(rank) {
-  return `${{ T: "10", J: "jack", Q: "queen", K: "king", A: "ace" }[rank] ?? rank}s`;
+/** "king" for "K". @param {string} rank */
+export function rankName(rank) {
+  return { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" }[rank] ?? rank;
+}
+
+/** @param {string} rank */
+export const rankPlural = (rank) => `${rankName(rank)}s`;
+
+/** "A 7" or "An ace". @param {string} rank */
+export const oneOfRank = (rank) => `${"8A".includes(rank) ? "An" : "A"} ${rankName(rank)}`;
+
+/** @param {Pick<Options, "wild">} options */
+export const wilds = ({ wild }) => (wild === "none" ? "no wild cards" : `${rankPlural(wild)} wild`);
+
+/** @param {Options} options */
+export function handRule({ layout, hole_cards }) {
+  const five =
+    hole_cards === "any"
+      ? "the best five out of your four cards and the three"
+      : "exactly two of your cards and all three";
+  return `Your hand is ${five} on one pay line: ${LAYOUTS[layout].lines}.`;
 }
 
 /** @param {Options} options */
@@ -39,6 +76,7 @@ export function describe(options) {
   const parts = [
     options.layout !== "slot_machine" && LAYOUTS[options.layout].title,
     stakes(options),
+    wilds(options),
     options.hilo && (options.eight_or_better ? "high-low, 8 or better" : "high-low"),
     options.hole_cards === "exactly_two" && "two hole cards play",
   ];
@@ -76,8 +114,19 @@ export function bestSentence(view) {
   return hands.length > 0 ? `Your best: ${list(hands)}.` : "";
 }
 
-/** "Ann raises to 8." @param {Move} move @param {string} name */
-export function moveSentence([, , kind, chips, to, allIn], name) {
+/** Whether the move was played for its seat, and not by the player. @param {View} view @param {Move} move */
+export const isByClock = ({ by_clock, log }, move) => by_clock.includes(log.indexOf(move));
+
+/**
+ * "Ann raises to 8."
+ * @param {View} view
+ * @param {Move} move one from the view's log
+ * @param {(seat: number) => string} nameAt
+ * @param {Partial<Seat>[]} seats which tell a player who has gone from one who ran out of time
+ */
+export function moveSentence(view, move, nameAt, seats = []) {
+  const [, seat, kind, chips, to, allIn] = move;
+  const name = nameAt(seat);
   const did = {
     ante: `antes ${number(chips)}`,
     small_blind: `posts the small blind, ${number(chips)}`,
@@ -89,6 +138,8 @@ export function moveSentence([, , kind, chips, to, allIn], name) {
     raise: `raises to ${number(to)}`,
     return: `takes back an uncalled ${number(-chips)}`,
   }[kind];
+  const hasGone = seats.some((each) => each.seat === seat && (each.leaving || each.removed));
+  if (isByClock(view, move)) return `The ${hasGone ? "table" : "clock"} ${did} for ${name}.`;
   return `${name} ${did}${allIn ? " and is all-in" : ""}.`;
 }
 

@@ -14,7 +14,11 @@ function figures({ equity, error, opponents, revealed, decisions }) {
   return [
     h("strong", { title }, percent(equity), h("small", null, " equity")),
     h("span", { class: ["slot-gauge", odds > 0 && "priced", equity < odds && "short"], style }),
-    h("small", null, odds > 0 ? `pot odds ${percent(odds)}` : "no bet to call"),
+    h(
+      "small",
+      null,
+      odds > 0 ? `pot odds ${percent(odds)}` : decisions.length ? "no bet to call" : "no decision",
+    ),
     h("small", null, revealed !== null && `vs shown ${percent(revealed)}`),
   ];
 }

@@ -31,7 +31,7 @@ export function captionAt(frames, at, { review, failure }, name) {
   const price = review && frame.to_act === frame.seat ? priceSentence(review, frame.log.length) : "";
   const last = frame.log.at(-1);
   const turned = frames[at - 1]?.round !== frame.round || !last;
-  const latest = turned ? `${roundName(frame.options, frame.round)}.` : moveSentence(last, name(last[1]));
+  const latest = turned ? `${roundName(frame.options, frame.round)}.` : moveSentence(frame, last, name);
   return price || `${latest} ${failure}`;
 }
 

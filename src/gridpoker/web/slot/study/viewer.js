@@ -1,6 +1,7 @@
 /** A finished hand, step by step, as the viewer was entitled to see it. */
 
 import { h } from "../../shared/dom.js";
+import { plural } from "../../shared/format.js";
 import { messageOf } from "../../shared/http.js";
 import { Scene } from "../table/scene.js";
 import { roundTiles } from "./odds.js";
@@ -11,7 +12,7 @@ import { transport } from "./transport.js";
 /** @import { Review, View } from "../wire.js" */
 
 /** @param {PastRound<View>} round @param {{ ask(question: Json): Promise<Json>, signal: AbortSignal }} context */
-export async function viewer({ view, players, levels }, { ask, signal }) {
+export async function viewer({ view, players, levels, hints }, { ask, signal }) {
   const frames = framesOf(await ask({ type: "replay" }), view);
   const end = frames.length - 1;
   const analysis = { review: /** @type {Review | null} */ (null), failure: "" };
@@ -47,6 +48,7 @@ export async function viewer({ view, players, levels }, { ask, signal }) {
     name,
     level: levels[seat],
     dealt: true,
+    badge: hints[seat] ? plural(hints[seat], "hint") : "",
   }));
   scene.seat(sitters, view.seat);
   steps.jump(0);

@@ -8,9 +8,6 @@ import { BetSizer } from "./sizer.js";
 /** @import { Moves } from "./moves.js" */
 /** @import { State } from "./state.js" */
 
-/** The second half of a double click must not answer the next decision. @param {() => void} run */
-const firstClick = (run) => (/** @type {MouseEvent} */ event) => event.detail < 2 && run();
-
 /** @param {HTMLElement} control @param {{ label: string, allowed: boolean }} shown */
 function offer(control, { label, allowed }) {
   allow(control, allowed);
@@ -19,12 +16,11 @@ function offer(control, { label, allowed }) {
 
 /** @param {Moves} moves @param {(seat: number) => string} name @param {() => void} redraw */
 export function controls(moves, name, redraw) {
-  const act = { fold: () => moves.fold(), call: () => moves.call(), raise: () => moves.raise(sizer) };
-  const fold = button("Fold", firstClick(act.fold), { big: true, key: "F" });
-  const call = button("Check", firstClick(act.call), { big: true, key: "C", kind: "primary" });
-  const raise = button("Bet", firstClick(act.raise), { big: true, key: "R" });
+  const fold = button("Fold", () => moves.fold(), { big: true, key: "F" });
+  const call = button("Check", () => moves.call(), { big: true, key: "C", kind: "primary" });
+  const raise = button("Bet", () => moves.raise(sizer), { big: true, key: "R" });
   /** @type {BetSizer} */
-  const sizer = new BetSizer(redraw, act.raise);
+  const sizer = new BetSizer(redraw, () => moves.raise(sizer));
   const story = h("div", { class: "slot-story" });
   const status = h("p", { class: "slot-status" });
   const buttons = h("div", { class: "slot-actions" }, fold, call, raise);

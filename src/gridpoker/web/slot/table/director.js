@@ -21,6 +21,8 @@ const BEAT_MS = 420;
 // The deal goes round the table once for each hole card, and each lap starts just after the last ends.
 const BETWEEN_LAPS_MS = 150;
 const LAP_MS = 140;
+// A new hand takes no action for this long, so that a late tap on "Deal now" cannot bet in it.
+const NEW_HAND_MS = 600;
 const BEFORE_PAYOUT_MS = 300;
 const BETWEEN_AWARDS_MS = 220;
 const AWARD_FLIGHT_MS = 750;
@@ -74,18 +76,21 @@ export class Director {
     this.#spotlightTimers.forEach(clearTimeout);
     if (this.#stopped) return;
     if (entrance === "cut") return this.#scene.draw(view);
+    // Unlike `wait`, this also holds for a player who has turned motion off.
+    const newHand = entrance === "deal" && new Promise((done) => setTimeout(done, NEW_HAND_MS));
     for (const step of script(view, entrance === "follow" ? this.#last : null)) {
       const ms = this.#perform(step, view);
       // With another view waiting, the table catches up instead of falling further behind.
       if (ms > 0 && this.#waiting === 1) await wait(ms);
     }
+    await newHand;
   }
 
   /** Start a step, and give the milliseconds to wait before the next. @param {Step} step @param {View} view */
   #perform(step, view) {
     if (step.type === "draw") this.#scene.draw(step.frame, step.spinning);
     if (step.type === "deal") this.#deal(view);
-    if (step.type === "moves") for (const move of step.moves) this.#move(move);
+    if (step.type === "moves") for (const move of step.moves) this.#move(view, move);
     if (step.type === "sweep") this.#sweep(step.players);
     if (step.type === "turn") this.#turn(view, step.round);
     if (step.type === "best") announce(bestSentence(view));
@@ -106,10 +111,10 @@ export class Director {
     announce(view.hole.length > 0 ? `New hand. You hold ${cardsSpoken(view, view.hole)}.` : "New hand.");
   }
 
-  /** @param {Move} move */
-  #move(move) {
+  /** @param {View} view @param {Move} move */
+  #move(view, move) {
     const [, seat, kind, chips] = move;
-    if (kind !== "ante") announce(moveSentence(move, this.#scene.name(seat)));
+    if (kind !== "ante") announce(moveSentence(view, move, this.#scene.name, this.#scene.sitters));
     const place = this.#scene.place(seat);
     if (chips > 0) slideFrom(place.chips, place.plate);
     if (kind === "ante") flyChips(chips, place.plate, this.#scene.pot);

@@ -48,13 +48,13 @@ export function statusText(state, name) {
 
 /** The latest moves, or nothing while the table is moving. @param {State} state @param {(seat: number) => string} name */
 export function storyLines(state, name) {
-  const moves = openView(state)?.log.slice(-STORY_LINES);
-  return moves?.map((move) => moveSentence(move, name(move[1])));
+  const view = openView(state);
+  return view?.log.slice(-STORY_LINES).map((move) => moveSentence(view, move, name, state.table.seats));
 }
 
 /** @param {State} state */
-export function offersHint({ table: { round, settings } }) {
-  return Boolean(settings.hints && round?.live && myPlayer(round.view)?.folded === false);
+export function offersHint({ table: { round, you } }) {
+  return Boolean(you.can_hint && round?.live && myPlayer(round.view)?.folded === false);
 }
 
 /** Whether the player's hand is in a showdown that is still being acted out. @param {State} state */

@@ -1,7 +1,7 @@
 /** What the scene shows of one frame, as plain data: each seat, and the hand that is spelt out. */
 
 import { capital, number } from "../../shared/format.js";
-import { isLastRound, lineOf } from "../words.js";
+import { isByClock, isLastRound, lineOf } from "../words.js";
 import { takings } from "./awards.js";
 import { myPlayer } from "./state.js";
 
@@ -19,7 +19,10 @@ export function seatDisplay(frame, sitter) {
   const hole = player ? (shown?.hole ?? (seat === frame.seat ? frame.hole : [])) : [];
   const waiting = stack > 0 ? "Next hand" : "No chips";
   const [text, tone] = player ? actionLabel(frame, player) : [sitter.out ? "" : waiting, "quiet"];
-  return { player, stack, hole, text, tone };
+  const last = frame.log.findLast((move) => move[1] === seat);
+  const hasGone = sitter.leaving || sitter.removed;
+  const byClock = Boolean(["Folded", "Check"].includes(text) && !hasGone && last && isByClock(frame, last));
+  return { player, stack, hole, text, tone, byClock };
 }
 
 /** The words beside a seat's chips, and their tone. @param {Frame} frame @param {Player} player */

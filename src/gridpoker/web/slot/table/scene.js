@@ -34,8 +34,6 @@ export class Scene {
   #sides = SIDES.map((side) => h("div", { class: ["slot-side", `slot-${side}`] }));
   /** @type {Map<number, ReturnType<typeof seatPlace>>} */
   #places = new Map();
-  /** @type {Sitter[]} */
-  #sitters = [];
   #seating = "";
   /** @type {Frame | null} */
   #frame = null;
@@ -43,6 +41,8 @@ export class Scene {
   #suggested = null;
   /** @type {Spotlight | null} */
   #picked = null;
+  /** @type {Sitter[]} */
+  sitters = [];
   pot = this.#machine.pot;
   tray = this.#machine.tray;
   holding = this.#holding.element;
@@ -66,7 +66,7 @@ export class Scene {
 
   /** The name of whoever was dealt in at a seat. @param {number} seat */
   name = (seat) =>
-    this.#room?.table.round?.players[seat] ?? this.#sitters.find((each) => each.seat === seat)?.name ?? "";
+    this.#room?.table.round?.players[seat] ?? this.sitters.find((each) => each.seat === seat)?.name ?? "";
 
   /** @param {number} seat */
   place(seat) {
@@ -79,7 +79,7 @@ export class Scene {
   seat(sitters, nearest) {
     const seats = sitters.map(({ seat }) => seat);
     const sides = sidesOf(seats, nearest);
-    this.#sitters = sitters;
+    this.sitters = sitters;
     // Putting a seat back where it was would restart its animations.
     if (this.#seating !== JSON.stringify(sides)) {
       this.#seating = JSON.stringify(sides);
@@ -109,7 +109,7 @@ export class Scene {
     const [frame, spotlight] = [this.#frame, this.#picked ?? this.#suggested];
     if (!frame) return;
     const { heading, held, marked, winner, lines } = holdingDisplay(frame, spotlight, this.name);
-    for (const sitter of this.#sitters) this.place(sitter.seat).draw(frame, sitter, winner);
+    for (const sitter of this.sitters) this.place(sitter.seat).draw(frame, sitter, winner);
     this.#awards.mark(spotlight);
     this.#holding.draw(frame, heading, held, marked);
     this.#machine.light(lines, winner);

@@ -21,7 +21,7 @@ export function script(view, before) {
   /** @type {Step[]} */
   const steps = [];
   if (before && (view.round > before.round || view.outcome)) {
-    const closing = withMoves(before, moves);
+    const closing = { ...withMoves(before, moves), by_clock: view.by_clock };
     steps.push({ type: "draw", frame: closing }, { type: "moves", moves });
     steps.push(...closeRound(closing, view), { type: "draw", frame: view });
   } else {

@@ -2,8 +2,9 @@
 
 import { card } from "../../shared/cards.js";
 import { chipStack } from "../../shared/chips.js";
-import { h } from "../../shared/dom.js";
+import { fill, h } from "../../shared/dom.js";
 import { number } from "../../shared/format.js";
+import { icon } from "../../shared/icons.js";
 import { seatPlate } from "../../shared/seat.js";
 import { seatDisplay } from "./scene-display.js";
 
@@ -12,6 +13,7 @@ import { seatDisplay } from "./scene-display.js";
 /** @import { BestHand } from "../wire.js" */
 
 export const HOLE_CARDS = 4;
+const BY_CLOCK = ", by the clock";
 
 /** @param {Room | null} room */
 export function seatPlace(room) {
@@ -27,17 +29,19 @@ export function seatPlace(room) {
 
   /** @param {Frame} frame @param {Sitter} sitter @param {BestHand | null} winner the hand in the spotlight, whoever holds it */
   function draw(frame, sitter, winner) {
-    const { player, stack, hole, text, tone } = seatDisplay(frame, sitter);
+    const { player, stack, hole, text, tone, byClock } = seatDisplay(frame, sitter);
     const active = player !== undefined && frame.to_act === sitter.seat;
     const out = player?.folded ?? true;
-    plate.update(active ? sitter : { ...sitter, deadline: null }, { detail: number(stack), active });
+    // The server may be a turn ahead of the frame, so a countdown waits until the frame shows the turn.
+    const shown = active ? sitter : { ...sitter, deadline: null, hurry: null };
+    plate.update(shown, { detail: number(stack), active, badge: sitter.badge });
     element.setAttribute("aria-label", sitter.name);
     element.dataset.seat = String(sitter.seat);
     element.classList.toggle("folded", out);
     element.classList.toggle("empty", out && hole.length === 0);
     button.hidden = !player || frame.button !== sitter.seat;
-    words.textContent = text;
-    words.title = text;
+    fill(words, byClock && icon("clock"), text, byClock && h("span", { class: "sr-only" }, BY_CLOCK));
+    words.title = byClock ? text + BY_CLOCK : text;
     lastAction.dataset.tone = tone;
     chips.amount = player?.bet ?? 0;
     cardRow.setAttribute("aria-hidden", String(hole.length === 0));

@@ -1,6 +1,9 @@
 /** Who sits where round the table, and how large the table is drawn. */
 
-/** @import { Round, Seat } from "../../shared/types.js" */
+import { capital } from "../../shared/format.js";
+
+/** @import { RoomEvent } from "../../room/wire.js" */
+/** @import { Round, Seat, Table } from "../../shared/types.js" */
 /** @import { Sitter } from "../types.js" */
 
 // Each shape of table needs at least the first size, and grows with the window past the second.
@@ -11,13 +14,33 @@ const TALL_FROM = 0.9;
 // By the number of other players, this many sit down each side. The rest sit along the top.
 const DOWN_EACH_SIDE = [0, 0, 1, 1, 1, 2, 2, 2, 3, 3];
 
-/** Those seated now, and those who were dealt in and have left. @param {Seat[]} seats @param {Round} round @returns {Sitter[]} */
-export function sittersAt(seats, { players, sittings }) {
+/**
+ * Those seated now, and those who were dealt in and have gone.
+ * @param {Seat[]} seats
+ * @param {Round} round
+ * @param {Map<number, string>} [departures] how each sitting ended, where this page saw it
+ * @returns {Sitter[]}
+ */
+export function sittersAt(seats, { players, sittings }, departures) {
   const present = seats.map((seat) => ({ ...seat, dealt: sittings[seat.seat] === seat.sitting }));
   const gone = Object.entries(players)
-    .map(([seat, name]) => ({ seat: Number(seat), name, dealt: true, leaving: true }))
+    .map(([seat, name]) => {
+      const badge = departures?.get(sittings[seat]) ?? "Gone";
+      return { seat: Number(seat), name, dealt: true, leaving: true, badge };
+    })
     .filter(({ seat }) => !seats.some((taken) => taken.seat === seat));
   return [...present, ...gone];
+}
+
+/** Note who is going, by sitting: an empty seat no longer says why. @param {Map<number, string>} departures @param {Table} table */
+export function noteDepartures(departures, { seats, round, events }) {
+  for (const { sitting, leaving, removed } of seats)
+    if (leaving || removed) departures.set(sitting, removed ? "Removed" : "Left");
+  for (const { type, seat } of /** @type {RoomEvent[]} */ (events).filter((event) => "seat" in event)) {
+    const sitting = round?.sittings[String(seat)];
+    if (sitting !== undefined && (type === "left" || type === "removed"))
+      departures.set(sitting, capital(type));
+  }
 }
 
 /** The seats on each side of the table, clockwise from `nearest` at the bottom. @param {number[]} seats @param {number | null} nearest */

@@ -8,7 +8,7 @@
  * @property {View | null} resting the view on the screen, which may lag behind; null while the table moves
  * @property {View | null} answered the last view in which the server accepted the player's action
  * @property {boolean} sending whether an action is waiting for its answer
- * @property {number | null} foldingIn the number of the hand in which to check or fold when the turn comes
+ * @property {string | null} foldingIn the hand and betting round in which to check or fold when the turn comes
  */
 /** @typedef {{ state: State, redraw(): void }} Store */
 /** @typedef {"cut" | "deal" | "follow"} Entrance at once, as a new hand, or by playing on from the last view */
@@ -51,12 +51,15 @@ export function canFoldAhead({ table }) {
   return Boolean(me && !me.folded && me.stack > 0 && !view?.outcome && !view?.choices);
 }
 
+/** A choice made ahead lapses when more cards turn, since it was made without them. @param {State} state */
+const bettingRound = ({ table: { round } }) => `${round?.number}:${round?.view.round}`;
+
 /** @param {State} state */
-export const isFoldingAhead = ({ table, foldingIn }) => foldingIn === table.round?.number;
+export const isFoldingAhead = (state) => state.foldingIn === bettingRound(state);
 
 /** @param {State} state @returns {State} */
 export function withFoldAheadToggled(state) {
-  return { ...state, foldingIn: isFoldingAhead(state) ? null : (state.table.round?.number ?? null) };
+  return { ...state, foldingIn: isFoldingAhead(state) ? null : bettingRound(state) };
 }
 
 /**

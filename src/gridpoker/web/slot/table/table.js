@@ -4,7 +4,7 @@ import { Director } from "./director.js";
 import { liveScene } from "./draw.js";
 import { bindKeys } from "./keys.js";
 import { Moves } from "./moves.js";
-import { sittersAt } from "./seating.js";
+import { noteDepartures, sittersAt } from "./seating.js";
 import { entranceOf, firstState } from "./state.js";
 
 /** @import { Room, Round, TableComponent } from "../../shared/types.js" */
@@ -27,6 +27,8 @@ export function table(room) {
   });
   /** The round as the director was last given it. @type {Round<View> | null} */
   let directed = null;
+  /** @type {Map<number, string>} */
+  const departures = new Map();
 
   bindKeys(room, store, moves, parts);
   const ticking = setInterval(() => store.state.resting?.outcome && store.redraw(), COUNTDOWN_TICK_MS);
@@ -45,7 +47,8 @@ export function table(room) {
         const entrance = entranceOf(directed, round, events);
         directed = round;
         if (entrance) director.show(round.view, entrance);
-        scene.seat(sittersAt(table.seats, round), table.you.seat);
+        noteDepartures(departures, table);
+        scene.seat(sittersAt(table.seats, round, departures), table.you.seat);
       }
       store.redraw();
     },
