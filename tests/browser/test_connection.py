@@ -66,10 +66,23 @@ def test_a_hand_outlasts_a_reload_and_a_restart(room, visit):
     room.stop()
     expect(page.get_by_text("Connection lost")).to_be_visible()
     bet(page, "2x")
+    expect(page.get_by_role("alert")).to_contain_text("You are offline, so that was not sent")
     room.start()
+    expect(page.get_by_text("Connection lost")).to_have_count(0)
+    expect_prompt(page, "Down bet: 2x")
+    button(page, "Bet").click()
     bet(page, "1x")
     expect_prompt(page, "You win $40")
-    expect(page.get_by_text("Connection lost")).to_have_count(0)
+
+
+def test_a_button_that_needs_the_network_says_so_on_the_front_page(visit):
+    page = visit(**CALM)
+    expect(page.get_by_role("link", name="Strategy card")).to_be_visible()
+    page.context.set_offline(True)
+    button(page, "New table for CrossCards").click()
+    expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
+    button(page, "Play CrossCards").click()
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
 
 
 def test_a_bet_is_resent_until_answered_and_made_once(visit):

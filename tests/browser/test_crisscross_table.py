@@ -172,9 +172,9 @@ def test_taps_stop_at_what_the_bankroll_covers_and_an_empty_one_is_refilled(room
 def test_two_players_share_the_cross_and_not_their_cards(room, visit):
     host = sit_down(visit)
     button(host, "Invite").click()
+    host.get_by_label("Your name").fill("Ann")
+    host.keyboard.press("Enter")
     link = host.get_by_label("Table link").input_value()
-    host.get_by_label("The name your friends see").fill("Ann")
-    host.keyboard.press("Tab")
     assert_accessible(host)
     host.keyboard.press("Escape")
     guest = join(visit, link, "Bo", phone=True)

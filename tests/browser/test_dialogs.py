@@ -36,6 +36,7 @@ def test_what_opens_over_a_table_is_accessible(visit):
 def test_the_menu_a_take_back_and_the_history_are_accessible(visit):
     page = visit(**CALM)
     button(page, "New table for CrossCards").click()
+    page.get_by_label("Your name").fill("Ann")
     page.get_by_label("With friends").check()
     button(page, "Open table").click()
     guest = join(visit, page.get_by_label("Table link").input_value(), "Bo", phone=True)

@@ -65,6 +65,16 @@ test("a score that comes late is dropped, and the same cards are not scored twic
   assert.equal(state.preview, null);
 });
 
+test("a score that could not be fetched is asked for again with the next scene", async () => {
+  const state = composer();
+  state.draft.lay({ cards: { D4: "7s" } });
+  await state.rescore(async () => ({ score: null, failed: true }));
+  const ask = async () => ({ score: 7 });
+  assert.equal(await state.rescore(ask), null);
+  state.setScene(state.scene, [], "rank");
+  assert.deepEqual(await state.rescore(ask), { score: 7 });
+});
+
 test("the badge is on the top card of a move down, and marks an illegal one", async () => {
   const state = composer();
   state.suggestion = { cards: { B2: "7s", B3: "7h" }, score: 14 };

@@ -142,10 +142,12 @@ test("a table that does not exist is not tried again", (t) => {
   assert.deepEqual([statuses, sockets.length], [["missing"], 1]);
 });
 
-test("leaving the page closes the socket for good", (t) => {
+test("leaving the page closes the socket for good, once the next page has had time to open its own", (t) => {
   const { sockets, leaving, window, wait } = connect(t);
   sockets[0].open();
   leaving.abort();
+  wait(2999);
+  assert.equal(sockets[0].readyState, 1);
   window.dispatchEvent(new Event("online"));
   wait(60_000);
   assert.deepEqual([sockets[0].readyState, sockets.length], [3, 1]);

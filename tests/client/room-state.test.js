@@ -136,6 +136,15 @@ test("a new table keeps the computers and guests of the old one", () => {
   assert.deepEqual(second({ bo: { mine: true } }), { kind: "me", name: "Bo" });
 });
 
+test("a watcher gets a seat at a table like this one, even if it is full", () => {
+  const kinds = (terms) =>
+    plans
+      .plansOf(table({ you: WATCHER, ann: { mine: false }, bo: { level: 1 }, terms }))
+      .map(({ kind }) => kind);
+  assert.deepEqual(kinds(TERMS), ["me", "open", "computer"]);
+  assert.deepEqual(kinds({ max_players: 2 }), ["me", "open"]);
+});
+
 test("a second person may sit at this screen only where the format allows it", () => {
   const two = plans.padded([{ kind: "me" }], 2);
   const choices = (i, format) => plans.choicesFor(two, i, { terms: TERMS, format });

@@ -2,6 +2,9 @@
 
 import { setTitle, showScreen } from "./frame.js";
 import { GAME_NAMES, listedPages, loadGame } from "./games.js";
+import { balance } from "./room/balance.js";
+import { followTables } from "./room/other-tables.js";
+import { toast } from "./shared/dialog.js";
 import { fill, h } from "./shared/dom.js";
 import { get, Refusal } from "./shared/http.js";
 import { startRouter } from "./shared/router.js";
@@ -18,7 +21,10 @@ let visited = false;
 async function show(url, signal) {
   const [first, second, third, fourth] = url.pathname.split("/").filter(Boolean);
   // This also gives a new visitor their cookie, which every other request to the room needs.
-  const visitor = get("/api/me", signal);
+  const visitor = get("/api/me", signal).then((/** @type {Me} */ me) => {
+    followTables(me, first === "t" && !third ? second : null, signal);
+    return me;
+  });
   if (!first) {
     const games = Promise.allSettled(GAME_NAMES.map(loadGame));
     const [me, { showHome }] = await Promise.all([visitor, import("./home/home.js")]);
@@ -54,8 +60,15 @@ async function showPage(name, path, params, me, signal) {
   const table = me.tables.find((each) => each.game === name);
   if (table) tabs.unshift(h("a", { href: `/t/${table.id}` }, "Table"));
   signal.throwIfAborted();
-  const header = [h("span", { class: "section" }, game.title), h("nav", { "aria-label": game.title }, tabs)];
+  const header = [
+    h("span", { class: "section" }, game.title),
+    h("nav", { class: "scrolls", "aria-label": game.title }, tabs),
+    h("div", { class: "tools" }, balance(me, signal)),
+  ];
   const main = showScreen({ header, stage: page.stage });
+  tabs
+    .find((tab) => tab.hasAttribute("aria-current"))
+    ?.scrollIntoView({ block: "nearest", inline: "center" });
   setTitle(page.title, game.title);
   fill(main, spinner("Loading…"));
   fill(main, await page.render({ params, signal }));
@@ -81,6 +94,14 @@ async function go(url, signal) {
   await show(url, signal).catch((error) => signal.aborted || showFailure(error));
 }
 
+/** A button that the room refused, or could not reach it, says so even if its own code does not. @param {PromiseRejectionEvent} event */
+function showRefusal(event) {
+  if (!(event.reason instanceof Refusal)) return;
+  event.preventDefault();
+  toast(event.reason.message, "error");
+}
+
+addEventListener("unhandledrejection", showRefusal);
 guardTaps();
 showScrollCues();
 catchFailedImports();

@@ -7,9 +7,20 @@ import { fill, h } from "./shared/dom.js";
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 
+/** @type {string[]} */
+let titleParts = [];
+let call = "";
+
 /** @param {string[]} parts the most particular first */
 export function setTitle(...parts) {
-  document.title = [...parts, "gridpoker"].join(" · ");
+  titleParts = parts;
+  document.title = [call, ...parts, "gridpoker"].filter(Boolean).join(" · ");
+}
+
+/** Start the title of every page with these words, until they are set to nothing. @param {string} words */
+export function setCall(words) {
+  call = words;
+  setTitle(...titleParts);
 }
 
 /**

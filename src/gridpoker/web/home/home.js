@@ -2,12 +2,12 @@
 
 import { setTitle, showScreen } from "../frame.js";
 import { listedPages } from "../games.js";
+import { balance } from "../room/balance.js";
+import { onNews } from "../room/other-tables.js";
 import { linkRow, roundRow } from "../room/rows.js";
 import { CATALOG } from "../shared/catalog.js";
-import { chip } from "../shared/chips.js";
 import { toast } from "../shared/dialog.js";
 import { fill, h } from "../shared/dom.js";
-import { money } from "../shared/format.js";
 import { button } from "../shared/forms.js";
 import { messageOf, openTable } from "../shared/http.js";
 import { pref, setPref } from "../shared/prefs.js";
@@ -30,15 +30,11 @@ export function showHome(me, loaded, signal) {
     await (await import("../room/dialogs/preferences.js")).openPreferences(me, [...games.values()]);
     if (me.name !== name && !signal.aborted) navigate("/", { replace: true });
   });
-  const bankroll = h(
-    "span",
-    { class: "home-bankroll num", title: "Your bankroll" },
-    chip(100),
-    money(me.bankroll),
-  );
-  const main = showScreen({ header: h("div", { class: "tools home-tools" }, bankroll, profile) });
+  const main = showScreen({ header: h("div", { class: "tools home-tools" }, balance(me, signal), profile) });
   setTitle();
   main.classList.add("home");
+  const lists = h("div", { class: "home-lists" });
+  onNews(() => drawLists(lists, me, games), signal);
   fill(
     main,
     h(
@@ -52,7 +48,7 @@ export function showHome(me, loaded, signal) {
       { class: "home-games" },
       loaded.map((one) => (one.status === "fulfilled" ? gameCard(one.value, me) : brokenCard(one.reason))),
     ),
-    h("div", { class: "home-lists" }, tablesInPlay(me, games), pastResults(me, games)),
+    lists,
     h(
       "p",
       { class: "home-note" },
@@ -119,6 +115,15 @@ async function quickStart(game, me) {
   if (solo) return navigate(`/t/${solo.id}`);
   const id = await openTable({ game: game.name, ...game.quickStart });
   if (playsAlone) setPref(key, id);
+}
+
+/** @param {HTMLElement} lists @param {Me} me @param {Map<string, Game>} games */
+function drawLists(lists, me, games) {
+  const focused = lists.querySelector("a:focus")?.getAttribute("href");
+  fill(lists, tablesInPlay(me, games), pastResults(me, games));
+  [...lists.querySelectorAll("a")]
+    .find((link) => link.getAttribute("href") === focused)
+    ?.focus({ preventScroll: true });
 }
 
 /** @param {Me} me @param {Map<string, Game>} games */

@@ -17,6 +17,8 @@ const RESEND_MS = 1000;
 const RETRY_MS = [100, 400, 1000, 2000, 3000];
 // Each pause is up to this much longer, so that browsers do not all reach a restarted server at once.
 const RETRY_JITTER = 0.25;
+// A page's socket outlasts it until the next page has its own, so that the player is never away.
+const HANDOVER_MS = 3000;
 // The codes with which the server closes a socket.
 const NO_COOKIE = 4401;
 const NO_TABLE = 4404;
@@ -46,7 +48,7 @@ export class Connection {
     this.#url = `${location.origin.replace(/^http/, "ws")}/api/tables/${table}/socket`;
     this.#signal = signal;
     this.#listener = listener;
-    signal.addEventListener("abort", () => this.#hangUp());
+    signal.addEventListener("abort", () => this.#hangUp(HANDOVER_MS));
     // Timers sleep with the device or the tab, so check at once on waking.
     const wake = () => (this.#socket ? this.#ping() : this.#connect());
     addEventListener("online", wake, { signal });
@@ -131,10 +133,12 @@ export class Connection {
     this.#after(pause, () => this.#connect());
   }
 
-  #hangUp() {
+  #hangUp(afterMs = 0) {
     clearTimeout(this.#timer);
     if (!this.#socket) return;
-    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    const socket = Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null });
     this.#socket = null;
+    if (afterMs > 0) setTimeout(() => socket.close(), afterMs);
+    else socket.close();
   }
 }

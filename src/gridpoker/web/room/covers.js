@@ -8,14 +8,13 @@ import { invitation } from "./dialogs/invite.js";
 import { roster } from "./roster.js";
 import { coverFor, lobbyStatus } from "./state/cover.js";
 
-/** @import { Me } from "../shared/types.js" */
 /** @import { Commands } from "./commands.js" */
 /** @import { LiveTable } from "./live-table.js" */
 /** @import { Cover } from "./state/cover.js" */
 /** @typedef {{ element: HTMLElement, update?: () => void }} Drawn */
 
-/** @param {LiveTable} live @param {Me} me @param {Commands} commands @param {HTMLElement} covered */
-export function covers(live, me, commands, covered) {
+/** @param {LiveTable} live @param {Commands} commands @param {HTMLElement} covered */
+export function covers(live, commands, covered) {
   const element = h("div", { class: "cover" });
   let shown = "";
   /** @type {Drawn | null} */
@@ -24,7 +23,7 @@ export function covers(live, me, commands, covered) {
   /** @param {Cover} cover */
   function build(cover) {
     if (cover.kind === "paused") return pause(cover, commands);
-    return cover.kind === "lobby" ? lobby(live, me, commands) : handover(live, cover.seat, cover.name);
+    return cover.kind === "lobby" ? lobby(live, commands) : handover(live, cover.seat, cover.name);
   }
 
   function draw() {
@@ -82,8 +81,8 @@ function pause({ canResume, text }, commands) {
   };
 }
 
-/** @param {LiveTable} live @param {Me} me @param {Commands} commands @returns {Drawn} */
-function lobby(live, me, commands) {
+/** @param {LiveTable} live @param {Commands} commands @returns {Drawn} */
+function lobby(live, commands) {
   const players = roster(live);
   const status = h("p", { class: "muted", role: "status" });
   const start = button("Start", () => live.send("start"), { kind: "primary", big: true });
@@ -92,7 +91,7 @@ function lobby(live, me, commands) {
     "section",
     { class: "panel lobby", "aria-label": "Before the deal" },
     h("div", { class: "lobby-players" }, h("h2", null, "Who is playing?"), players.element),
-    h("div", { class: "lobby-invite" }, h("h2", null, "Invite friends"), invitation(live, me)),
+    h("div", { class: "lobby-invite" }, h("h2", null, "Invite friends"), invitation(live)),
     h("div", { class: "lobby-foot" }, status, options, start),
   );
   function update() {

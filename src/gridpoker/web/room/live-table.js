@@ -12,6 +12,8 @@ import { nameOf } from "./state/seats.js";
 /** @import { Status } from "./connection.js" */
 /** @import { ChatLine, ChatLines } from "./wire.js" */
 
+const OFFLINE = "You are offline, so that was not sent. Try again when the connection is back.";
+
 /** Fires "table", "status" and "chat" when they change, and "play" when the player makes a move. */
 export class LiveTable extends EventTarget {
   /** @type {Status} */
@@ -77,17 +79,25 @@ export class LiveTable extends EventTarget {
   /** @type {Room["request"]} */
   request = (type, fields) => {
     if (type === "act" || type === "ready") this.dispatchEvent(new Event("play"));
-    if (type === "ask" || type === "chat") return this.#connection.request(type, fields);
+    // A line of chat is as good a little later, so it may wait for the connection.
+    if (type === "chat") return this.#connection.request(type, fields);
+    if (type === "ask") return this.#requestNow(type, fields);
     return this.#order(type, type === "start" ? { after: this.table.round?.number ?? 0, ...fields } : fields);
   };
+
+  /** What was asked for while offline would come as a surprise later, so it is refused. @param {RequestType} type @param {object} [fields] */
+  async #requestNow(type, fields) {
+    if (this.status === "offline") throw new Refusal(OFFLINE, "offline");
+    if (this.status === "missing") throw new Refusal("This table no longer exists.", 404);
+    return this.#connection.request(type, fields);
+  }
 
   /** An order that is repeated before its answer has come is sent only once. @param {RequestType} type @param {object} [fields] */
   #order(type, fields) {
     spendTap();
     const text = JSON.stringify([type, fields]);
     if (this.#underWay?.text === text) return this.#underWay.answer;
-    const answer = this.#connection
-      .request(type, fields)
+    const answer = this.#requestNow(type, fields)
       .catch((error) => {
         throw isDone(this.table, type, fields) ? new Refusal(messageOf(error), "stale") : error;
       })

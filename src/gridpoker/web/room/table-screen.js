@@ -18,6 +18,7 @@ import { notice } from "./notice.js";
 import { isMyTurn, optionsInForce } from "./state/seats.js";
 import { tableMenu } from "./table-menu.js";
 import { firstTour } from "./tour.js";
+import { callFrom } from "./turn-banner.js";
 import { followUpgrades, keepAwake } from "./upkeep.js";
 
 /** @import { Game, Me, Room } from "../shared/types.js" */
@@ -62,7 +63,7 @@ export async function showTable(id, me, signal) {
     tools,
   ];
   const stage = showScreen({ header, stage: true });
-  fill(stage, component.element, covers(live, me, commands, component.element), tableChat.panel);
+  fill(stage, component.element, covers(live, commands, component.element), tableChat.panel);
 
   /** @param {unknown[]} events */
   function update(events) {
@@ -72,6 +73,7 @@ export async function showTable(id, me, signal) {
   update([]);
   live.on("table", () => update(live.table.events));
   alertPlayer(live, game);
+  callFrom(live, game.title, { onScreen: true });
   askConsent(live);
   keepAwake(live);
   followUpgrades(live);

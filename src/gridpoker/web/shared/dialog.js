@@ -14,6 +14,8 @@ const TOAST_MS = 4500;
 const MENU_GAP = 4;
 const MENU_MARGIN = 8;
 
+const changes = new EventTarget();
+
 /**
  * Open a modal dialog. An action closes it, unless its `run` gives false or throws.
  * @param {{ title: string, body: Child, actions?: Action[], wide?: boolean }} content
@@ -130,6 +132,16 @@ export function toast(text, kind = "info") {
   setTimeout(() => element.remove(), TOAST_MS);
 }
 
+/** The open dialog or menu that lies over all others. */
+export function topDialog() {
+  return [...document.querySelectorAll("dialog[open]")].at(-1);
+}
+
+/** Call `listener` whenever a dialog or a menu opens or closes. @param {() => void} listener */
+export function onDialogs(listener) {
+  changes.addEventListener("change", listener);
+}
+
 export function closeDialogs() {
   for (const element of document.querySelectorAll("dialog")) element.close();
 }
@@ -145,9 +157,11 @@ function showModal(element) {
   });
   document.body.append(element);
   element.showModal();
+  changes.dispatchEvent(new Event("change"));
   return new Promise((done) => {
     element.addEventListener("close", () => {
       element.remove();
+      changes.dispatchEvent(new Event("change"));
       done();
     });
   });

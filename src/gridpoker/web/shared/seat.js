@@ -6,8 +6,8 @@ import { icon } from "./icons.js";
 
 /** @import { Child, Room, Seat } from "./types.js" */
 
-const HURRY_SECONDS = 10;
-const TICK_MS = 250;
+export const HURRY_SECONDS = 10;
+export const TICK_MS = 250;
 
 /** @param {string} name */
 export function avatar(name, isComputer = false) {

@@ -122,7 +122,7 @@ export class Composer {
   /** A failed request is shown in the same way as an illegal move. @returns {Promise<Preview>} */
   #ask() {
     return this.#score(this.draft.pending).catch((error) => {
-      return { score: null, reason: messageOf(error), hands: [], joker: null, names: {} };
+      return { score: null, reason: messageOf(error), hands: [], joker: null, names: {}, failed: true };
     });
   }
 

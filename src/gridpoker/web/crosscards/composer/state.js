@@ -46,6 +46,8 @@ export class ComposerState {
       draft.setRack(savedOrder);
     }
     this.scene = scene;
+    // A score that could not be fetched is asked for again, since a new scene means a connection.
+    if (this.preview && "failed" in this.preview) this.#asked = "";
     const drawn = draft.setRack(scene.rack);
     const bumped = draft.setBoard(scene.layout, scene.cards ?? {});
     if (drawn.length) draft.sort(sort);

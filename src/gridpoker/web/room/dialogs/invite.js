@@ -3,10 +3,10 @@
 import { dialog, toast } from "../../shared/dialog.js";
 import { fill, h, svg } from "../../shared/dom.js";
 import { copyText } from "../../shared/files.js";
-import { button, field } from "../../shared/forms.js";
+import { button } from "../../shared/forms.js";
 import { get, messageOf } from "../../shared/http.js";
 import { errorState, spinner } from "../../shared/states.js";
-import { ownNameInput, rename } from "./joining.js";
+import { askName } from "./joining.js";
 
 /** @import { Me } from "../../shared/types.js" */
 /** @import { LiveTable } from "../live-table.js" */
@@ -16,19 +16,21 @@ import { ownNameInput, rename } from "./joining.js";
 const QUIET_ZONE = 3;
 
 /** @param {LiveTable} live @param {Me} me */
-export function openInvite(live, me) {
-  dialog({ title: "Invite friends", body: invitation(live, me) });
+export async function openInvite(live, me) {
+  await askName(me);
+  if (live.signal.aborted) return;
+  dialog({ title: "Invite friends", body: invitation(live) });
 }
 
-/** The table's link, as text and as a QR code. @param {LiveTable} live @param {Me} me */
-export function invitation(live, me) {
+/** The table's link, as text and as a QR code. @param {LiveTable} live */
+export function invitation(live) {
   const element = h("div", { class: "column invitation" }, spinner("Making the link…"));
   get(`/api/tables/${live.id}/invite`).then(
     (/** @type {Invitation} */ { url, qr, local }) => {
       const reach = local
         ? localOnly()
         : h("p", { class: "muted" }, "Anyone with the link can join or watch.");
-      fill(element, !local && qrCode(qr), linkBox("Table link", url), reach, !me.named && ownName(me));
+      fill(element, !local && qrCode(qr), linkBox("Table link", url), reach);
     },
     (error) => fill(element, errorState(error)),
   );
@@ -56,15 +58,6 @@ export async function openSeatLink(live, seat) {
 function localOnly() {
   const text = "Only this computer can open it. For phones on your network, start the room with ";
   return h("p", { class: "muted" }, text, h("code", null, "--host 0.0.0.0"), ".");
-}
-
-/** @param {Me} me */
-function ownName(me) {
-  const input = ownNameInput(me);
-  input.addEventListener("change", () =>
-    rename(me, input.value).catch((error) => toast(messageOf(error), "error")),
-  );
-  return field("The name your friends see", input);
 }
 
 /** @param {string} label @param {string} url */

@@ -7,10 +7,13 @@ import { list } from "../../shared/format.js";
 import { field } from "../../shared/forms.js";
 import { put } from "../../shared/http.js";
 import { pref, setPref } from "../../shared/prefs.js";
+import { inLobby } from "../state/cover.js";
 import { hasFreeSeat } from "../state/seats.js";
 
 /** @import { Me } from "../../shared/types.js" */
 /** @import { LiveTable } from "../live-table.js" */
+
+let declinedName = false;
 
 /** @param {string} value */
 export function nameInput(value) {
@@ -34,7 +37,19 @@ export async function rename(me, typed) {
   if (name && (name !== me.name || !me.named)) Object.assign(me, await put("/api/me", { name }));
 }
 
-/** Take over the seat that a private link carries, or offer a newcomer one. @param {LiveTable} live @param {Me} me */
+/** Ask someone who is about to invite friends for a name, unless they have one. @param {Me} me */
+export async function askName(me) {
+  if (me.named || declinedName) return;
+  const name = Object.assign(nameInput(""), { placeholder: me.name });
+  await dialog({
+    title: "What do your friends call you?",
+    body: field("Your name", name, "It shows at the table and in the chat."),
+    actions: [{ label: "Continue", primary: true, run: () => rename(me, name.value) }],
+  }).closed;
+  declinedName = !me.named;
+}
+
+/** Take over the seat that a private link carries, offer a newcomer one, or ask a host's name. @param {LiveTable} live @param {Me} me */
 export async function arrive(live, me) {
   addEventListener("hashchange", () => claim(live), { signal: live.signal });
   await claim(live);
@@ -42,6 +57,7 @@ export async function arrive(live, me) {
   const choseToWatch = pref("watching", "") === live.id;
   if (you.seats.length === 0 && !you.host && !you.removed && hasFreeSeat(live.table) && !choseToWatch)
     await offerSeat(live, me);
+  else if (you.host && inLobby(live.table)) await askName(me);
 }
 
 /** @param {LiveTable} live */

@@ -2,8 +2,17 @@
 
 /** @import { CatalogEntry, SeatPlan, Table } from "../../shared/types.js" */
 
-/** The same company as at this table. Friends must be invited again. @param {Table} table @returns {SeatPlan[]} */
-export function plansOf({ seats, you }) {
+/** The same company as at this table, with a seat for a watcher. Friends must be invited again. @param {Table} table */
+export function plansOf(table) {
+  const plans = companyAt(table);
+  if (table.you.seats.length > 0) return plans;
+  if (plans.length >= table.terms.max_players) plans.pop();
+  plans.unshift({ kind: "me" });
+  return plans;
+}
+
+/** @param {Table} table @returns {SeatPlan[]} */
+function companyAt({ seats, you }) {
   return seats.map(({ seat, name, level, mine }) => {
     if (level !== null) return { kind: "computer", level };
     if (!mine) return { kind: "open" };
