@@ -26,6 +26,8 @@ import { followUpgrades, keepAwake } from "./upkeep.js";
 
 // The chime for a turn waits for the sound of the move before it.
 const TURN_CHIME_DELAY_MS = 250;
+// A phone's header has room for this many letters about the rules, under the game's name.
+const LONG_RULES = 36;
 
 /** @param {string} id @param {Me} me @param {AbortSignal} signal */
 export async function showTable(id, me, signal) {
@@ -43,6 +45,7 @@ export async function showTable(id, me, signal) {
   signal.throwIfAborted();
 
   const about = h("small");
+  const title = h("h1", { class: "section" }, h("span", null, game.title), about);
   const tableChat = chat(live);
   const tools = h(
     "div",
@@ -56,18 +59,15 @@ export async function showTable(id, me, signal) {
     ),
     tableMenu(live, game, commands, component),
   );
-  const header = [
-    h("h1", { class: "section" }, game.title, about),
-    news(live, game),
-    notice(live, commands),
-    tools,
-  ];
+  const header = [title, news(live, game), notice(live, commands), tools];
   const stage = showScreen({ header, stage: true });
   fill(stage, component.element, covers(live, commands, component.element), tableChat.panel);
 
   /** @param {unknown[]} events */
   function update(events) {
-    about.textContent = game.describe?.(optionsInForce(live.table)) ?? "";
+    const rules = game.describe?.(optionsInForce(live.table)) ?? "";
+    about.textContent = about.title = rules;
+    title.classList.toggle("long-rules", rules.length > LONG_RULES);
     component.update(live.table, events);
   }
   update([]);
