@@ -123,7 +123,7 @@ def load_participants(round_: Json) -> dict[int, Participant]:
 
 def dump_result(result: Result) -> Json:
     scores = {str(seat): score for seat, score in result.scores.items()}
-    data: Json = {"scores": scores, "winners": sorted(result.winners)}
+    data: dict[str, object] = {"scores": scores, "winners": sorted(result.winners)}
     if result.forfeits:
         data["forfeits"] = {str(seat): how for seat, how in result.forfeits.items()}
     return data
