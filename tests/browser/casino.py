@@ -38,6 +38,11 @@ def from_menu(page, item):
     page.get_by_role("menuitem", name=item, exact=True).click()
 
 
+def set_coach(page, mode):
+    button(page, "Coach").click()
+    page.get_by_role("menuitemcheckbox", name=mode).click()
+
+
 def bet(page, *sizes):
     for size in sizes:
         button(page, size).click()

@@ -7,14 +7,10 @@ from tests.browser.casino import (
     expect_chips,
     expect_prompt,
     from_menu,
+    set_coach,
     sit_down,
 )
 from tests.browser.checks import assert_accessible, assert_fits
-
-
-def set_coach(page, mode):
-    button(page, "Coach").click()
-    page.get_by_role("menuitemcheckbox", name=mode).click()
 
 
 def test_the_hint_and_a_warning_before_a_mistake(room, visit):

@@ -11,7 +11,15 @@ export function seat(number, changes) {
 
 export function player(number, changes) {
   const spots = { across_ante: 10, down_ante: 10, bonus: 5, across: 0, down: 0, middle: 0 };
-  const dealt = { hole: ["Jc", "Kh"], folded: false, to_act: true, hands: null, settlement: null };
+  const dealt = {
+    hole: ["Jc", "Kh"],
+    bets: [],
+    folded: false,
+    by_clock: [],
+    to_act: true,
+    hands: null,
+    settlement: null,
+  };
   return { seat: number, ante: 10, spots, staked: 25, ...dealt, ...changes };
 }
 
@@ -23,7 +31,7 @@ export function empty({ you, ...changes } = {}) {
     settings: { hints: true },
     format: { rebuy: "refill" },
     seats: [seat(0)],
-    you: { seat: 0, decision: 1, bankroll: 5000, offer, ...you },
+    you: { seat: 0, decision: 1, bankroll: 5000, held_elsewhere: 0, can_hint: true, offer, ...you },
     round: null,
     starts_at: null,
     ...changes,

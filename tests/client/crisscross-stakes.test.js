@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { addChip, cleared, NO_STAKES } from "../../src/gridpoker/web/crisscross/table/stakes.js";
+import { addChip, affordable, cleared, NO_STAKES } from "../../src/gridpoker/web/crisscross/table/stakes.js";
 import { LIMITS } from "./crisscross-samples.js";
 
 // This is what the server offers a player who has $37.
@@ -39,4 +39,16 @@ test("with no offer, only the table's limits apply", () => {
 test("clearing either ante clears both, and nothing else", () => {
   assert.deepEqual(cleared(stakes(10, 5, 2), ["down_ante"]), stakes(0, 5, 2));
   assert.deepEqual(cleared(stakes(10, 5, 2), ["bonus", "middle"]), stakes(10, 0, 0));
+});
+
+test("wagers that cost too much are lowered to whole chips, the antes before the bonus", () => {
+  assert.deepEqual(affordable(stakes(7, 2), SHORT), stakes(7, 2));
+  assert.deepEqual(affordable(stakes(500, 0), SHORT), stakes(5, 0));
+  assert.deepEqual(affordable(stakes(7, 12), SHORT), stakes(5, 12));
+  assert.deepEqual(affordable(stakes(500, 100), SHORT), stakes(5, 10));
+  assert.deepEqual(affordable(stakes(500, 100), { largest: [] }), stakes(500, 100));
+});
+
+test("chips that another table holds are given as the reason", () => {
+  assert.equal(addChip(stakes(7, 0), "ante", 5, LIMITS, SHORT, 900), "$900 is held for another table.");
 });

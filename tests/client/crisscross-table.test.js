@@ -1,28 +1,32 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
+  asides,
   controlsDisplay,
   neighbourDisplay,
   neighboursOf,
   plateDisplay,
   promptText,
+  settlementNotes,
   shownSettlement,
   spotDisplay,
 } from "../../src/gridpoker/web/crisscross/table/display.js";
 import { hintSentence, narration } from "../../src/gridpoker/web/crisscross/table/narration.js";
 import {
+  coaching,
   firstState,
   isOpen,
   withCardsTurned,
   withChipsPaid,
   withTable,
 } from "../../src/gridpoker/web/crisscross/table/state.js";
-import { SPOTS } from "../../src/gridpoker/web/crisscross/words.js";
-import { deciding, empty, player, ROOM, SETTLEMENT, seat, settled } from "./crisscross-samples.js";
+import { rulesText, SPOTS } from "../../src/gridpoker/web/crisscross/words.js";
+import { deciding, empty, LIMITS, player, ROOM, SETTLEMENT, seat, settled } from "./crisscross-samples.js";
 
 /** The state after these messages, for a player whose default chip is $25. */
 const after = (...tables) => tables.reduce(withTable, firstState(tables[0], 25));
 const withBet = (state, times) => ({ ...state, stakes: { ...state.stakes, times } });
+const withYou = (table, you) => ({ ...table, you: { ...table.you, ...you } });
 const chips = (state) => SPOTS.map((spot) => spotDisplay(state, spot).chips);
 const open = (state) => SPOTS.filter((spot) => isOpen(state, spot));
 
@@ -170,4 +174,78 @@ test("a screen reader hears each event, and then where the player stands", () =>
 test("a spoken hint leaves out a bet that the player cannot afford", () => {
   const hint = { best: ["1x"], dollars: { fold: -20, "1x": 1.5, "2x": null } };
   assert.equal(hintSentence(hint), "Best: 1x. Fold −$20.00, 1x +$1.50.");
+});
+
+test("the bankroll leaves out what is on the felt, and counts what other tables only hold", () => {
+  const figure = (table) => plateDisplay(after(table)).bankroll;
+  const ready = empty({
+    seats: [seat(0, { stack: 115, wagers: { ante: 10, bonus: 5 } })],
+    you: { bankroll: 4885 },
+  });
+  assert.equal(figure(ready), 4975);
+  assert.equal(figure(withYou(deciding(), { bankroll: 885, held_elsewhere: 3000 })), 3975);
+});
+
+test("a round that another device pays for never moves this one's bankroll", () => {
+  const moved = after(withYou(deciding(), { bankroll: 5000, staked_by_other: true }));
+  const revealing = withTable(moved, withYou(settled(), { bankroll: 5000 }));
+  const paid = withCardsTurned(revealing);
+  for (const state of [moved, revealing, paid]) assert.equal(plateDisplay(state).bankroll, 5000);
+  assert.equal(plateDisplay(moved).badge, "Old device pays");
+  assert.ok(settlementNotes(paid, ROOM).includes("This result goes to your other device"));
+  const next = deciding();
+  next.round.number = 2;
+  assert.equal(plateDisplay(withTable(paid, next)).bankroll, 4975);
+});
+
+test("lowered wagers are told of only once the result is seen", () => {
+  const poor = withYou(settled(), { offer: { largest: [{ ante: 5, bonus: 5 }] } });
+  const revealing = after(deciding(), poor);
+  assert.deepEqual(asides(revealing, "off"), []);
+  const paid = withChipsPaid(withCardsTurned(revealing));
+  assert.deepEqual(asides(paid, "off"), ["Wagers lowered to what you can cover."]);
+  assert.deepEqual(chips(paid), [5, 5, 5, 0, 0, 0]);
+});
+
+test("the coach warns only where that is no hint, or the player has chosen it in company", () => {
+  const [alone, together] = [deciding(), deciding({}, [player(0), player(1)])];
+  assert.equal(coaching(after(alone), "warn"), "warn");
+  assert.equal(coaching(after(together), "warn"), "grade");
+  assert.match(asides(after(together), "warn").join(), /the coach grades after the round/);
+  assert.equal(coaching(after(together), "off"), "off");
+  assert.equal(coaching({ ...after(together), warnsInCompany: true }, "warn"), "warn");
+  const noHints = { ...after(withYou(alone, { can_hint: false })), warnsInCompany: true };
+  assert.equal(coaching(noHints, "warn"), "grade");
+  assert.equal(controlsDisplay(noHints).hints.allowed, false);
+});
+
+test("what the clock did is put down to the clock", () => {
+  const folded = { folded: true, to_act: false, bets: [1], by_clock: ["down"] };
+  assert.equal(
+    promptText(after(deciding({ spot: null }, [player(0, folded), player(1)])), ROOM),
+    "The clock folded for you",
+  );
+  const badge = (changes, sitter) =>
+    neighbourDisplay({ seat: seat(1, sitter), player: player(1, changes) }, false).badge;
+  assert.equal(badge(folded), "Clock folded");
+  assert.equal(badge({ ...folded, by_clock: ["across"] }), "Folded");
+  assert.equal(badge({ bets: [1], by_clock: ["across"] }), "Clock bet");
+  assert.equal(badge(folded, { leaving: true }), "");
+
+  const spots = { ...player(0).spots, across: 10 };
+  const bet = after(deciding({ spot: "down" }, [player(0, { spots, bets: [1], by_clock: ["across"] })]));
+  assert.deepEqual(
+    SPOTS.filter((spot) => spotDisplay(bet, spot).byClock),
+    ["across"],
+  );
+  const events = [{ type: "fold", seat: 1, by_clock: true }];
+  assert.deepEqual(narration(deciding().round.view, events, ROOM.name), ["The clock folded for Bo."]);
+});
+
+test("the header says how a table's rules differ from the standard ones", () => {
+  const standard = { limits: LIMITS, max_payout: 50000, pays: { flush: 8, straight: 5 }, bonus: { pair: 1 } };
+  const text = (changes) => rulesText({ ...standard, ...changes }, standard);
+  assert.equal(text({}), "Antes $5 to $500");
+  assert.equal(text({ bonus: { pair: 2 }, max_payout: "none" }), "Pair bonus 2 to 1 · No maximum payout");
+  assert.equal(text({ bonus: { pair: 2 }, pays: { flush: 6, straight: 4 } }), "Changed pay table");
 });

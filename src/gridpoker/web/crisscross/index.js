@@ -4,11 +4,11 @@ import { CATALOG } from "../shared/catalog.js";
 import { optionsForm } from "./options.js";
 import { pictures } from "./pictures.js";
 import { preferences } from "./preferences.js";
-import { describe } from "./words.js";
+import { rulesText } from "./words.js";
 
 /** @import { Game } from "../shared/types.js" */
 
-const { terms } = CATALOG.crisscross;
+const { terms, options: standard } = CATALOG.crisscross;
 
 /** @type {Game} */
 export default {
@@ -18,10 +18,10 @@ export default {
   players: `${terms.min_players} to ${terms.max_players} players`,
   scores: "dollars",
   picture: pictures.cover,
-  quickStart: { settings: { hints: true } },
+  quickStart: { settings: { solo_hints: true } },
   settings: ["clock", "hints"],
   optionsForm,
-  describe,
+  describe: (options) => rulesText(options, standard),
   table: async (room) => (await import("./table/table.js")).table(room),
   rules: async (options) => (await import("./rules.js")).rules(options),
   viewer: async (round, context) => (await import("./study/viewer.js")).viewer(round, context),

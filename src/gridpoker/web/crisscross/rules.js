@@ -94,7 +94,9 @@ function gettingPaid(options) {
     h(
       "p",
       { class: "muted" },
-      `${limitsText(options)} The maximum covers all your winnings in a round; stakes come back on top.`,
+      limitsText(options),
+      options.max_payout !== "none" &&
+        " The maximum covers all your winnings in a round; stakes come back on top.",
     ),
   ];
 }
@@ -111,10 +113,10 @@ function atTheTable() {
     points(
       "Tap an ante or the bonus to add a chip. Tap the lit bet spot to add one ante, then press Bet.",
       "A long press or a right click clears a spot.",
-      "After a round, Deal repeats your last antes and bonus.",
+      "After a round, Deal repeats your last antes and bonus, or as much of them as you can cover.",
       "You must be able to cover the antes, the bonus and three 1x bets, so you are never forced to fold. An empty bankroll can be refilled.",
       "With friends, the deal comes when all have pressed Deal, or 15 seconds after the first. Everyone decides at once, and sees the others’ cards at the end.",
-      "If a turn clock runs out you fold, or bet 1x with a pair of 6s or better made.",
+      "If your time runs out, the clock folds for you, or bets 1x with a pair of 6s or better made. That never counts as your mistake.",
     ),
   ];
 }

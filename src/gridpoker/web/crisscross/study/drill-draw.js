@@ -17,9 +17,6 @@ import { positionFelt } from "./position-felt.js";
 /** @import { Drill } from "./drill-state.js" */
 /** @import { ActionName, Position } from "../wire.js" */
 
-/** Next takes the place of the answers, so a double click would press both. @param {() => void} run */
-const firstClick = (run) => (/** @type {MouseEvent} */ event) => event.detail < 2 && run();
-
 export class DrillScreen {
   #felt = positionFelt();
   #track = h("div", { class: "study-track", "aria-hidden": true });
@@ -36,17 +33,13 @@ export class DrillScreen {
   constructor(place, { answer, next, again }) {
     this.#place = place;
     this.#choices = ACTIONS.map((action) =>
-      button(
-        actionName(action),
-        firstClick(() => answer(action)),
-        {
-          big: true,
-          key: action[0].toUpperCase(),
-          kind: action === "fold" ? "danger" : undefined,
-        },
-      ),
+      button(actionName(action), () => answer(action), {
+        big: true,
+        key: action[0].toUpperCase(),
+        kind: action === "fold" ? "danger" : undefined,
+      }),
     );
-    this.#next = button("Next", firstClick(next), { kind: "primary", big: true, key: "Enter" });
+    this.#next = button("Next", next, { kind: "primary", big: true, key: "Enter" });
     this.#again = button("Another drill", again, { kind: "primary", big: true });
     const table = h(
       "section",

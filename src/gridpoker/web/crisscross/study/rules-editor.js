@@ -94,7 +94,7 @@ function rulesButtons(write, check, problem, signal) {
   });
   const play = attempt(async () => {
     const terms = await check();
-    if (terms) await openTable({ game: "crisscross", options: terms.rules, settings: { hints: true } });
+    if (terms) await openTable({ game: "crisscross", options: terms.rules, settings: { solo_hints: true } });
   });
   return h(
     "div",

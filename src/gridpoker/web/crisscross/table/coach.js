@@ -48,7 +48,9 @@ export function warn(coaching) {
 
 /** A round's grade in a line, with the details behind a button. @param {Grade} grade */
 export function gradeLine(grade) {
-  const { mistakes, cost_dollars: cost } = grade;
+  const { decisions, mistakes, cost_dollars: cost } = grade;
+  // The clock may have made every decision.
+  if (decisions.length === 0) return [];
   const text = mistakes === 0 ? "Perfect play" : `${plural(mistakes, "mistake")} cost ${money(cost, 2)}`;
   return [
     h(

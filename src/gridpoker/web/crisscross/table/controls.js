@@ -5,14 +5,7 @@ import { menu } from "../../shared/dialog.js";
 import { h } from "../../shared/dom.js";
 import { money } from "../../shared/format.js";
 import { allow, button, relabel } from "../../shared/forms.js";
-import {
-  CHIP_VALUES,
-  COACH_MODES,
-  coachMode,
-  defaultChip,
-  setCoachMode,
-  setDefaultChip,
-} from "../preferences.js";
+import { CHIP_VALUES, coachMode, defaultChip, setDefaultChip } from "../preferences.js";
 import { ACTIONS, BET_SIZES } from "../words.js";
 
 /** @import { controlsDisplay } from "./display.js" */
@@ -24,7 +17,7 @@ export function controls(moves) {
   const multiples = BET_SIZES.map((times) => button(`${times}x`, () => moves.choose(times)));
   const rack = h("div", { class: "cc-rack", role: "group", "aria-label": "Default chip" }, chips);
   const sizes = h("div", { class: "cc-sizes", role: "group", "aria-label": "Size of the bet" }, multiples);
-  const coach = button("Coach", () => menu(coach, coachChoices()), { icon: "book", big: true });
+  const coach = button("Coach", () => menu(coach, moves.coachChoices()), { icon: "book", big: true });
   const hint = button("Hint", () => moves.hint(), { icon: "hint", big: true });
   const clear = button("Clear", () => moves.clear(), { big: true });
   const fold = button("Fold", () => moves.fold(), { kind: "danger", big: true, key: "F" });
@@ -48,8 +41,8 @@ export function controls(moves) {
     }
     fold.classList.toggle("advised", advised.includes("fold"));
     coach.classList.toggle("on", coachMode() !== "off");
-    hint.title = hints ? "" : "This table allows no hints";
-    allow(hint, deciding && hints);
+    hint.title = hints.title;
+    allow(hint, deciding && hints.allowed);
     allow(fold, deciding);
     allow(clear, shown.clear.allowed);
     relabel(clear, shown.clear.label);
@@ -63,12 +56,4 @@ export function controls(moves) {
 function chipButton(value) {
   const props = { type: "button", class: "bare", "aria-label": `${money(value)} chip` };
   return h("button", { ...props, onclick: () => setDefaultChip(value) }, chip(value));
-}
-
-function coachChoices() {
-  return COACH_MODES.map(([mode, label]) => ({
-    label,
-    checked: mode === coachMode(),
-    run: () => setCoachMode(mode),
-  }));
 }

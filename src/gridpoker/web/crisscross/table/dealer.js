@@ -8,7 +8,7 @@ import { play } from "../../shared/sound.js";
 import { coachMode } from "../preferences.js";
 import { gradeLine } from "./coach.js";
 import { narration } from "./narration.js";
-import { changes, followed, withCardsTurned, withChipsPaid, withTable } from "./state.js";
+import { changes, coaching, followed, withCardsTurned, withChipsPaid, withTable } from "./state.js";
 
 /** @import { Room, Table } from "../../shared/types.js" */
 /** @import { Event, Settlement, View } from "../wire.js" */
@@ -45,7 +45,7 @@ export class Dealer {
     const [store, felt, view] = [this.#store, this.#felt, table.round?.view];
     const { dealt, ended } = changes(store.state.table, table);
     store.state = withTable(store.state, table);
-    felt.showOptions(table.options);
+    felt.showOptions((table.round?.live && table.round.options) || table.options);
     if (dealt) {
       fill(felt.remark);
       felt.showHands(undefined);
@@ -84,10 +84,8 @@ export class Dealer {
   }
 
   async #grade() {
-    const { round, settings } = this.#room.table;
-    // A table without hints allows no warnings, so there the coach grades instead.
-    const wanted = coachMode() === "grade" || (coachMode() === "warn" && !settings.hints);
-    if (!wanted || !round?.view.you) return;
+    const { round } = this.#room.table;
+    if (coaching(this.#store.state, coachMode()) !== "grade" || !round?.view.you) return;
     const grade = await this.#room.ask({ type: "grade" }).catch(() => null);
     if (grade && this.#room.table.round?.number === round.number) fill(this.#felt.remark, gradeLine(grade));
   }

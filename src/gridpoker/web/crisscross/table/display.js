@@ -1,9 +1,20 @@
 /** What each part of the live table shows, worked out from the state as plain data. */
 
 import { list, money } from "../../shared/format.js";
-import { BET_NAMES, headline } from "../words.js";
-import { stakeOn } from "./stakes.js";
-import { followed, isBusy, isOpen, mySeat, phaseOf, playerIn } from "./state.js";
+import { BET_NAMES, clockAction, clockNote, headline } from "../words.js";
+import { heldText, stakeOn } from "./stakes.js";
+import {
+  coaching,
+  followed,
+  inCompany,
+  isBusy,
+  isHeldUp,
+  isOpen,
+  mySeat,
+  phaseOf,
+  playerIn,
+  wasOtherDevices,
+} from "./state.js";
 
 /** @import { Seat } from "../../shared/types.js" */
 /** @import { Player, WagerName } from "../wire.js" */
@@ -24,11 +35,26 @@ export function shownSettlement({ table, ending }) {
   return ending === "revealing" ? null : (followed(table)?.settlement ?? null);
 }
 
+/** What else there is to say about the followed player's result. @param {State} state @param {{ name(seat: number): string }} room */
+export function settlementNotes(state, room) {
+  const player = followed(state.table);
+  if (!player) return [];
+  const name = mySeat(state.table) ? undefined : room.name(player.seat);
+  return [clockNote(player, name), wasOtherDevices(state) ? "This result goes to your other device" : ""];
+}
+
+/** Whether the clock made the bet on a spot. @param {Player} player @param {WagerName} spot */
+export const betByClock = ({ by_clock: clocked, spots }, spot) =>
+  spots[spot] > 0 && clocked.some((each) => each === spot);
+
 /** @param {State} state @param {WagerName} spot */
 export function spotDisplay(state, spot) {
   const { table, stakes, ending } = state;
   const [open, stake, playing] = [isOpen(state, spot), stakeOn(spot), stillPlaying(state)];
-  if (playing) return { chips: open ? stakes.times * playing.ante : playing.spots[spot], open, due: open };
+  if (playing) {
+    const chips = open ? stakes.times * playing.ante : playing.spots[spot];
+    return { chips, open, due: open, byClock: betByClock(playing, spot) };
+  }
   const due = open && stakes.ante === 0 && stake !== "bonus";
   // A spectator has no wagers to place, so the last round's payout stays on the spots.
   if (!mySeat(table) || (ending === "paying" && phaseOf(table) === "wagering")) {
@@ -39,19 +65,23 @@ export function spotDisplay(state, spot) {
 }
 
 /** What to do next, or who is being waited for. @param {State} state @param {{ name(seat: number): string, now(): number }} room */
-export function promptText({ table, stakes, ending }, room) {
+export function promptText({ table, stakes, ending, paysFor }, room) {
   const { round, starts_at: startsAt, you } = table;
   const [mine, player] = [mySeat(table), followed(table)];
   if (ending === "revealing") return "";
+  if (paysFor !== null && !mine) return "Your bankroll pays for this round";
   if (round?.live) {
     const { turn = [], spot } = round.view.you ?? {};
     if (turn.length > 0) return turn.length > 1 ? "Tap each card to turn it" : "Turn your other card";
     if (spot && player && stakes.times)
       return `${BET_NAMES[spot]}: ${stakes.times}x, ${money(stakes.times * player.ante)}`;
     if (spot) return `Make the ${BET_NAMES[spot]}, or fold`;
+    if (mine && player && clockAction(player) === "folded") return clockNote(player);
+    if (mine?.timed_out && !player) return "This round was dealt without you";
     const deciding = round.view.players.filter((other) => other.to_act).map(({ seat }) => room.name(seat));
     return `Waiting for ${deciding.length > MOST_NAMED ? `${deciding.length} players` : list(deciding)}`;
   }
+  if (isHeldUp(table) && (startsAt !== null || !player?.settlement)) return heldText(you.held_elsewhere);
   if (startsAt !== null) {
     const countdown = `Dealing in ${Math.max(0, Math.ceil(startsAt - room.now()))} s`;
     return mine && !mine.wagers ? `${countdown}. Press Deal to play` : countdown;
@@ -62,18 +92,42 @@ export function promptText({ table, stakes, ending }, room) {
   return stakes.ante > 0 ? "Tap a spot to add chips, then Deal" : "Tap an ante to place your chips";
 }
 
+/** The sentences that the player is told once, as each becomes true. @param {State} state @param {string} preferred the coach's mode */
+export function asides(state, preferred) {
+  const { table, lowered, ending } = state;
+  const { held_elsewhere: held, can_hint: canHint } = table.you;
+  const why = held > 0 ? `: ${heldText(held)}` : " to what you can cover";
+  return [
+    lowered && ending !== "revealing" && `Wagers lowered${why}.`,
+    mySeat(table) &&
+      coaching(state, preferred) !== preferred &&
+      `${canHint ? "Others would see warnings as hints" : "Hints are off"}, so the coach grades after the round.`,
+  ].filter((sentence) => typeof sentence === "string");
+}
+
+/** The player's chips that are not on a felt. For a bankroll, this is the figure on every other page. @param {State} state @param {Seat} mine */
+function balance(state, mine) {
+  const { bankroll, held_elsewhere: held, staked_by_other: otherPays } = state.table.you;
+  const [playing, awayFromHere] = [stillPlaying(state), (bankroll ?? 0) + held];
+  if (otherPays || (playing && wasOtherDevices(state))) return awayFromHere;
+  // Until the last card is seen, the figure must not give the result away.
+  const unseen = playing?.settlement?.net ?? 0;
+  return awayFromHere + mine.stack - (playing?.staked ?? beforeDeal(mine)) - unseen;
+}
+
+/** What a seat has put down for a round that is not dealt yet. @param {Partial<Seat>} seat */
+const beforeDeal = ({ wagers }) => (wagers ? 2 * wagers.ante + wagers.bonus : 0);
+
 /** The name plate in front of the spots. Only the player's own shows a bankroll. @param {State} state */
 export function plateDisplay(state) {
   const { table } = state;
-  const [mine, playing] = [mySeat(table), stillPlaying(state)];
+  const mine = mySeat(table);
   const seat = mine ?? table.seats.find((other) => other.seat === followed(table)?.seat);
   if (!seat) return null;
-  // Until the last card is seen, the bankroll must not give the result away.
-  const hidden = playing ? playing.staked + (playing.settlement?.net ?? 0) : 0;
   return {
     seat,
-    bankroll: mine ? (table.you.bankroll ?? 0) + mine.stack - hidden : null,
-    badge: table.format.rebuy === "rebuy" && "Table chips",
+    bankroll: mine ? balance(state, mine) : null,
+    badge: table.you.staked_by_other ? "Old device pays" : table.format.rebuy === "rebuy" && "Table chips",
     active: seat.to_act && table.seats.length > 1,
   };
 }
@@ -88,19 +142,31 @@ export function neighboursOf({ table }) {
 /** @param {Neighbour} neighbour @param {boolean} settled whether results may show yet */
 export function neighbourDisplay({ seat, player }, settled) {
   if (seat.wagers && !seat.playing)
-    return {
-      staked: 2 * seat.wagers.ante + seat.wagers.bonus,
-      badge: "Ready",
-      dealt: false,
-      settlement: null,
-    };
+    return { staked: beforeDeal(seat), badge: "Ready", dealt: false, settlement: null };
   const settlement = settled ? (player?.settlement ?? null) : null;
   const playing = settlement ? undefined : player;
   return {
     staked: playing?.staked ?? 0,
-    badge: playing?.folded ? "Folded" : "",
+    badge: playing && !seat.leaving ? playBadge(playing) : "",
     dealt: Boolean(player),
     settlement,
+  };
+}
+
+/** @param {Player} player */
+function playBadge(player) {
+  const clocked = clockAction(player);
+  if (player.folded && clocked !== "folded") return "Folded";
+  return clocked && `Clock ${clocked}`;
+}
+
+/** @param {State} state */
+function hintDisplay({ table }) {
+  if (table.you.can_hint)
+    return { allowed: true, title: inCompany(table) ? "The others see that you take a hint" : "" };
+  return {
+    allowed: false,
+    title: table.settings.solo_hints ? "Hints are off between people" : "This table allows no hints",
   };
 }
 
@@ -116,7 +182,7 @@ export function controlsDisplay(state) {
     sizes: deciding ? (table.round?.view.you?.bets ?? []) : [],
     times: stakes.times,
     advised: hint?.best ?? [],
-    hints: table.settings.hints,
+    hints: hintDisplay(state),
     clear: { label: phase === "ready" ? "Cancel" : "Clear", allowed: !busy },
     confirm: {
       label: inRound ? "Bet" : "Deal",

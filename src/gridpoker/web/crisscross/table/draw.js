@@ -1,16 +1,20 @@
 /** Drawing the live table's state on the felt. */
 
+import { toast } from "../../shared/dialog.js";
 import { fill, h } from "../../shared/dom.js";
 import { money } from "../../shared/format.js";
 import { seatPlate } from "../../shared/seat.js";
+import { coachMode } from "../preferences.js";
 import { SPOTS } from "../words.js";
 import { hintPanel } from "./coach.js";
 import { controls } from "./controls.js";
 import {
+  asides,
   controlsDisplay,
   neighboursOf,
   plateDisplay,
   promptText,
+  settlementNotes,
   shownSettlement,
   spotDisplay,
 } from "./display.js";
@@ -28,6 +32,16 @@ export function liveFelt(room, moves) {
   const buttons = controls(moves);
   const plate = seatPlate(room);
   fill(felt.rail, plate.element, buttons.elements);
+  /** @type {string[]} */
+  let told = [];
+
+  /** @param {State} state */
+  function tellNews(state) {
+    const sentences = asides(state, coachMode());
+    const news = sentences.filter((sentence) => !told.includes(sentence));
+    told = sentences;
+    if (news.length > 0 && !room.signal.aborted) toast(news.join(" "));
+  }
 
   /** @param {State} state */
   function drawPlate(state) {
@@ -44,7 +58,7 @@ export function liveFelt(room, moves) {
     const { table, hint } = state;
     const settlement = shownSettlement(state);
     if (!state.cardsTurning) felt.showHands(followed(table));
-    if (settlement) felt.showSettlement(settlement);
+    if (settlement) felt.showSettlement(settlement, settlementNotes(state, room));
     else if (hint) felt.showPanel("hint", hint, () => hintPanel(hint));
     else felt.showPanel("");
     for (const spot of SPOTS) felt.spots[spot].update(spotDisplay(state, spot));
@@ -55,6 +69,7 @@ export function liveFelt(room, moves) {
     felt.element.classList.toggle("watching", !mySeat(table));
     drawPlate(state);
     buttons.update(controlsDisplay(state));
+    tellNews(state);
   }
 
   return { felt, plate: plate.element, draw };

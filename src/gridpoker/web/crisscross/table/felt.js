@@ -52,7 +52,7 @@ export class Felt {
     const spots = SPOTS.map((name) => this.spots[name].element);
     const logo = h(
       "button",
-      { type: "button", class: "bare cc-logo", onclick: () => this.#options && openPayTable(this.#options) },
+      { type: "button", class: "bare cc-logo", onclick: () => this.openPayTable() },
       h("span", null, "Criss ", h("i", { "aria-hidden": true }), "Cross "),
       h("small", null, "Pay table"),
     );
@@ -80,6 +80,10 @@ export class Felt {
     if (JSON.stringify(options) === JSON.stringify(this.#options)) return;
     this.#options = options;
     fill(this.#printed, payTable(options), h("p", null, limitsText(options)));
+  }
+
+  openPayTable() {
+    if (this.#options) openPayTable(this.#options);
   }
 
   /** Take in the last round's cards and deal new ones, face down. Gives the milliseconds that takes. */
@@ -140,12 +144,13 @@ export class Felt {
     this.prompt.className = `cc-prompt ${result ? `result ${tone(result.net)}` : ""}`;
   }
 
-  /** @param {Settlement} settlement */
-  showSettlement(settlement) {
+  /** @param {Settlement} settlement @param {string[]} notes */
+  showSettlement(settlement, notes) {
     const winning = settlement.wagers.flatMap(({ result, cards }) => (result === "win" ? cards : []));
     /** @param {string[] | null} pointedAt */
     const light = (pointedAt) => this.#light(pointedAt ?? winning);
-    if (this.showPanel("settlement", settlement, () => settlementList(settlement, light))) light(null);
+    if (this.showPanel("settlement", [settlement, notes], () => settlementList(settlement, notes, light)))
+      light(null);
   }
 
   /**

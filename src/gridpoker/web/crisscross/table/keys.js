@@ -1,17 +1,17 @@
 /** The table's keyboard shortcuts. `index.js` lists them for the help. */
 
-import { openPayTable } from "../pay-table.js";
 import { BET_SIZES } from "../words.js";
 
 /** @import { Room } from "../../shared/types.js" */
 /** @import { View } from "../wire.js" */
+/** @import { Felt } from "./felt.js" */
 /** @import { Moves } from "./moves.js" */
 
 // Holding one of these down keeps adding chips.
 const REPEATING = ["a", "b"];
 
-/** @param {Room<View>} room @param {Moves} moves */
-export function bindKeys(room, moves) {
+/** @param {Room<View>} room @param {Moves} moves @param {Felt} felt */
+export function bindKeys(room, moves, felt) {
   /** @type {Record<string, () => unknown>} */
   const keys = {
     enter: () => (room.table.round?.view.you?.turn.length ? moves.turn() : moves.confirm()),
@@ -20,7 +20,7 @@ export function bindKeys(room, moves) {
     ...Object.fromEntries(BET_SIZES.map((times) => [times, () => moves.choose(times)])),
     f: () => moves.fold(),
     h: () => moves.hint(),
-    p: () => openPayTable(room.table.options),
+    p: () => felt.openPayTable(),
     backspace: () => moves.clear(),
   };
   room.onKey((event) => {

@@ -5,12 +5,12 @@ import { toast } from "../../shared/dialog.js";
 import { money } from "../../shared/format.js";
 import { messageOf } from "../../shared/http.js";
 import { play } from "../../shared/sound.js";
-import { coachMode, defaultChip, slowRoll } from "../preferences.js";
+import { COACH_MODES, coachMode, defaultChip, setCoachMode, slowRoll } from "../preferences.js";
 import { ACTIONS, BET_SIZES, SPOTS } from "../words.js";
 import { warn } from "./coach.js";
 import { hintSentence } from "./narration.js";
-import { addChip, cleared, stakeOn } from "./stakes.js";
-import { isBusy, isOpen, myChoices, phaseOf } from "./state.js";
+import { addChip, cleared, heldText, stakeOn } from "./stakes.js";
+import { coaching, inCompany, isBusy, isHeldUp, isOpen, myChoices, phaseOf } from "./state.js";
 
 /** @import { Room } from "../../shared/types.js" */
 /** @import { Action, ActionName, Coaching, Hint, Question, View, WagerName } from "../wire.js" */
@@ -40,7 +40,7 @@ export class Moves {
     if (isBusy(state) || !isOpen(state, spot)) return;
     const [{ options, you }, stake] = [state.table, stakeOn(spot)];
     if (stake === "times") return this.choose(state.stakes.times + 1);
-    const added = addChip(state.stakes, stake, defaultChip(), options.limits, you.offer);
+    const added = addChip(state.stakes, stake, defaultChip(), options.limits, you.offer, you.held_elsewhere);
     if (typeof added === "string") toast(added);
     else this.#place(added, `Antes ${money(added.ante)} each, bonus ${money(added.bonus)}.`);
   }
@@ -70,6 +70,7 @@ export class Moves {
     const { table, stakes } = this.#store.state;
     if (phaseOf(table) === "deciding" && stakes.times > 0) this.#decide(ACTIONS[stakes.times]);
     if (phaseOf(table) !== "wagering" || stakes.ante === 0) return;
+    if (isHeldUp(table)) return toast(`${heldText(table.you.held_elsewhere)}.`);
     const wagers = { ante: stakes.ante, bonus: stakes.bonus, slow_roll: slowRoll() };
     this.#send(() => this.#room.send("ready", { decision: this.#decision, wagers }));
   }
@@ -87,12 +88,29 @@ export class Moves {
   }
 
   async hint() {
-    if (phaseOf(this.#room.table) !== "deciding" || isBusy(this.#store.state)) return;
+    const { state } = this.#store;
+    if (phaseOf(state.table) !== "deciding" || isBusy(state) || !state.table.you.can_hint) return;
     /** @type {Hint | undefined} */
     const hint = await this.#consult({ type: "hint" });
     if (!hint) return;
     announce(hintSentence(hint));
     this.#change({ hint });
+  }
+
+  /** The menu of what the coach can do at this table. */
+  coachChoices() {
+    const { state } = this.#store;
+    const { can_hint: canHint } = state.table.you;
+    const seen = canHint && inCompany(state.table);
+    return COACH_MODES.map(([mode, label]) => ({
+      label: mode === "warn" && seen ? `${label} (seen as hints)` : label,
+      checked: mode === coaching(state, coachMode()),
+      disabled: mode === "warn" && !canHint,
+      run: () => {
+        this.#change({ warnsInCompany: mode === "warn" && seen });
+        setCoachMode(mode);
+      },
+    }));
   }
 
   get #decision() {
@@ -110,11 +128,11 @@ export class Moves {
 
   /** The action that the player still wants, once the coach has had a say. @param {ActionName} name */
   async #coached(name) {
-    if (coachMode() !== "warn" || !this.#room.table.settings.hints) return name;
+    if (coaching(this.#store.state, coachMode()) !== "warn") return name;
     /** @type {Coaching | undefined} */
-    const coaching = await this.#consult({ type: "coach", action: actionOf(name) });
-    if (!coaching || coaching.right) return name;
-    const warning = warn(coaching);
+    const verdict = await this.#consult({ type: "coach", action: actionOf(name) });
+    if (!verdict || verdict.right) return name;
+    const warning = warn(verdict);
     this.closeWarning = warning.close;
     return warning.choice;
   }

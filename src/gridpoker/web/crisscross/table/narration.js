@@ -16,7 +16,11 @@ export function narration(view, events, name) {
 
 /** @param {Event} event @param {Player | undefined} me @param {(seat: number) => string} name */
 function eventSentence(event, me, name) {
-  const who = (/** @type {number} */ seat) => (seat === me?.seat ? "You" : name(seat));
+  /** @param {{ seat: number, by_clock: boolean }} decision @param {string} did */
+  const decided = ({ seat, by_clock: byClock }, did) => {
+    const who = seat === me?.seat ? null : name(seat);
+    return byClock ? `The clock ${did} for ${who ?? "you"}.` : `${who ?? "You"} ${did}.`;
+  };
   switch (event.type) {
     case "deal":
       return me ? `You are dealt ${list(me.hole.map(cardSpoken))}.` : "Cards are dealt.";
@@ -25,9 +29,9 @@ function eventSentence(event, me, name) {
     case "reveal":
       return `The ${event.spot} turns: ${list(event.cards.map(cardSpoken))}.`;
     case "fold":
-      return `${who(event.seat)} folded.`;
+      return decided(event, "folded");
     case "bet":
-      return `${who(event.seat)} made the ${BET_NAMES[event.spot]} of ${money(event.amount)}.`;
+      return decided(event, `made the ${BET_NAMES[event.spot]} of ${money(event.amount)}`);
     default:
       return "";
   }

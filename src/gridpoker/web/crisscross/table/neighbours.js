@@ -6,7 +6,7 @@ import { dialog } from "../../shared/dialog.js";
 import { h } from "../../shared/dom.js";
 import { money, signedMoney, tone } from "../../shared/format.js";
 import { seatPlate } from "../../shared/seat.js";
-import { headline } from "../words.js";
+import { clockNote, headline } from "../words.js";
 import { neighbourDisplay } from "./display.js";
 import { settlementList } from "./settlement.js";
 
@@ -51,8 +51,10 @@ function neighbour(room) {
         Object.assign(face, { card: player?.hole[i] ?? null, dim: player?.folded });
       cards.disabled = !settlement;
       cards.title = settlement ? `See how ${seat.name} was paid` : "";
+      const notes = player ? [clockNote(player, seat.name)] : [];
       cards.onclick = () =>
-        settlement && dialog({ title: headline(settlement, seat.name), body: settlementList(settlement) });
+        settlement &&
+        dialog({ title: headline(settlement, seat.name), body: settlementList(settlement, notes) });
     },
   };
 }

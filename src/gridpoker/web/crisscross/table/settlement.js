@@ -22,8 +22,13 @@ function laidOut(cards) {
   return cards.toSorted((a, b) => weight(b) - weight(a));
 }
 
-/** @param {Settlement} settlement @param {(cards: string[] | null) => void} [point] called with the cards of the wager under the pointer */
-export function settlementList({ wagers, cut }, point) {
+/**
+ * @param {Settlement} settlement
+ * @param {string[]} notes sentences to put above the list, unless they are empty
+ * @param {(cards: string[] | null) => void} [point] called with the cards of the wager under the pointer
+ */
+export function settlementList({ wagers, cut }, notes, point) {
+  const sentences = [cut > 0 && `The maximum payout holds back ${money(cut)}`, ...notes].filter(Boolean);
   const rows = wagers.map((wager) => {
     const { label, stake, odds, result, cards, hand, net } = wager;
     const terms = odds === null ? money(stake) : `${money(stake)} × ${number(odds)}`;
@@ -47,7 +52,7 @@ export function settlementList({ wagers, cut }, point) {
   return h(
     "div",
     { class: "cc-settlement" },
+    sentences.length > 0 && h("p", null, `${sentences.join(". ")}.`),
     h("ul", { "aria-label": "Settlement", onpointerleave: () => point?.(null) }, rows),
-    cut > 0 && h("p", null, `The maximum payout holds back ${money(cut)}.`),
   );
 }

@@ -3,6 +3,7 @@
 import { chipStack } from "../../shared/chips.js";
 import { h, onLongPress } from "../../shared/dom.js";
 import { money, signedMoney, tone } from "../../shared/format.js";
+import { icon } from "../../shared/icons.js";
 import { pop } from "../../shared/motion.js";
 import { SPOT_NAMES } from "../words.js";
 
@@ -17,6 +18,7 @@ export function wagerSpot(name, touch) {
   // The name is printed on two lines, with its last word on the second.
   const words = SPOT_NAMES[name].split(/ (?=\S+$)/).map((word) => h("span", null, word));
   const ring = h("span", { class: "cc-ring" }, h("span", { class: "cc-print" }, words), stack, amount);
+  const clockMark = icon("clock");
   const caption = h("span", { class: "cc-caption" }, SPOT_NAMES[name]);
   const element = h("button", { type: "button", class: "bare cc-spot", "data-spot": name }, ring, caption);
   let open = false;
@@ -31,12 +33,14 @@ export function wagerSpot(name, touch) {
   return {
     element,
     stack,
-    /** @param {{ chips: number, open: boolean, due: boolean, settled?: Settled }} state */
+    /** @param {{ chips: number, open: boolean, due: boolean, byClock?: boolean, settled?: Settled }} state */
     update(state) {
-      const { chips, due, settled } = state;
+      const { chips, due, byClock, settled } = state;
       open = state.open;
       if (chips > stack.amount && element.isConnected) pop(stack);
       stack.amount = chips;
+      if (byClock) ring.append(clockMark);
+      else clockMark.remove();
       const outcome = settled && (settled.net === 0 ? "Push" : signedMoney(settled.net));
       amount.textContent = outcome ?? (chips > 0 ? money(chips) : "");
       amount.className = `cc-amount num ${tone(settled?.net ?? 0)}`;
@@ -44,7 +48,8 @@ export function wagerSpot(name, touch) {
       element.classList.toggle("filled", chips > 0);
       element.tabIndex = open ? 0 : -1;
       element.setAttribute("aria-disabled", String(!open));
-      element.setAttribute("aria-label", `${SPOT_NAMES[name]}, ${chips > 0 ? money(chips) : "empty"}`);
+      const held = `${chips > 0 ? money(chips) : "empty"}${byClock ? ", bet by the clock" : ""}`;
+      element.setAttribute("aria-label", `${SPOT_NAMES[name]}, ${held}`);
     },
   };
 }

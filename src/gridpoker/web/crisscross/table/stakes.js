@@ -1,5 +1,7 @@
 /** The chips that the player has put down but not yet committed. */
 
+import { money } from "../../shared/format.js";
+
 /** @import { Limits, Offer, WagerName } from "../wire.js" */
 /**
  * @typedef {object} Stakes
@@ -10,6 +12,9 @@
 
 /** @type {Stakes} */
 export const NO_STAKES = { ante: 0, bonus: 0, times: 0 };
+
+// Wagers that have to be lowered are rounded down to this, the smallest chip.
+const ROUND_SUM = 5;
 
 /** Which of the stakes lies on a spot. @param {WagerName} spot @returns {keyof Stakes} */
 export function stakeOn(spot) {
@@ -24,9 +29,10 @@ export function stakeOn(spot) {
  * @param {number} chip
  * @param {Limits} limits
  * @param {Offer | null} offer the largest wagers that the player can afford; null for a spectator
+ * @param {number} [held] the chips that are held for rounds at other tables
  * @returns {Stakes | string} the new stakes, or why nothing could be added
  */
-export function addChip(stakes, stake, chip, limits, offer) {
+export function addChip(stakes, stake, chip, limits, offer, held = 0) {
   const [limit, other] = /** @type {const} */ ({
     ante: [limits.max_ante, "bonus"],
     bonus: [limits.max_bonus, "ante"],
@@ -36,9 +42,33 @@ export function addChip(stakes, stake, chip, limits, offer) {
   const raised = Math.min(stakes[stake] + chip, most);
   if (raised > stakes[stake] && (stake === "bonus" || raised >= limits.min_ante))
     return { ...stakes, [stake]: raised };
-  return stakes[stake] >= limit
-    ? "That is the table’s limit."
-    : "You need the rest of your chips for the bets.";
+  if (stakes[stake] >= limit) return "That is the table’s limit.";
+  return held > 0 ? `${heldText(held)}.` : "You need the rest of your chips for the bets.";
+}
+
+/** @param {number} held */
+export const heldText = (held) => `${money(held)} is held for another table`;
+
+/**
+ * The stakes, lowered if need be to what the player can afford. The antes give way before the bonus.
+ * They stay as they are for a player who can afford nothing, ready for when more chips come.
+ * @param {Stakes} stakes
+ * @param {Offer | null} offer
+ * @returns {Stakes}
+ */
+export function affordable(stakes, offer) {
+  if (!offer?.largest.length) return stakes;
+  /** @param {number} wanted @param {number[]} allowed */
+  const within = (wanted, allowed) => {
+    const most = Math.max(...allowed);
+    return wanted <= most ? wanted : most - (most % ROUND_SUM);
+  };
+  const bonus = within(
+    stakes.bonus,
+    offer.largest.map((wagers) => wagers.bonus),
+  );
+  const antes = offer.largest.filter((wagers) => wagers.bonus >= bonus).map((wagers) => wagers.ante);
+  return { ...stakes, ante: within(stakes.ante, antes), bonus };
 }
 
 /** @param {Stakes} stakes @param {WagerName[]} spots @returns {Stakes} */

@@ -1,7 +1,6 @@
 /** The live table, which joins its state, its drawing and the player's input. */
 
 import { onPrefs } from "../../shared/prefs.js";
-import { openPayTable } from "../pay-table.js";
 import { defaultChip } from "../preferences.js";
 import { Dealer } from "./dealer.js";
 import { liveFelt } from "./draw.js";
@@ -39,7 +38,7 @@ export function table(room) {
 
   for (const type of ["pointerdown", "keydown"])
     addEventListener(type, skipPayout, { signal, capture: true });
-  bindKeys(room, moves);
+  bindKeys(room, moves, felt);
   onPrefs(redraw, signal);
 
   return {
@@ -48,6 +47,6 @@ export function table(room) {
       if (changes(store.state.table, table).newDecision) moves.closeWarning();
       dealer.follow(table, events);
     },
-    menu: () => [{ label: "Pay table", icon: "chart", run: () => openPayTable(room.table.options) }],
+    menu: () => [{ label: "Pay table", icon: "chart", run: () => felt.openPayTable() }],
   };
 }
