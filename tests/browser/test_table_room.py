@@ -32,7 +32,7 @@ def test_a_host_gathers_a_table_and_runs_it(visit):
     button(guest, "Send").tap()
     expect(button(host, "Chat")).to_have_text("1")
     button(host, "Chat").click()
-    expect(host.get_by_role("log", name="Messages")).to_have_text(MARKUP * 2)
+    expect(host.get_by_role("log", name="Messages")).to_have_text("New" + MARKUP * 2)
     button(guest, "Close chat").tap()
 
     from_menu(host, "Pause")

@@ -9,6 +9,11 @@ from tests.browser.crosscards_page import ME, open_game
 from tests.browser.test_crosscards import ANN, BO, dealt
 
 A_MOMENT_MS = 400
+NOTE_ERRORS = """() => {
+    window.errors = [];
+    const note = () => errors.push(...document.querySelectorAll(".toast.error"));
+    new MutationObserver(note).observe(document.body, { childList: true });
+}"""
 
 
 class Finger:
@@ -109,3 +114,19 @@ def test_a_double_tap_opens_one_menu_and_adds_or_removes_one_computer(visit):
         finger.tap(after_ms=200)
         page.clock.resume()
     assert orders() == ["add_computer", "remove"]
+
+
+def test_an_order_that_another_tab_has_carried_out_shows_no_error(visit, visitor):
+    page = join(visit, f"/t/{visitor('Ann').open('crisscross').id}", "Bo")
+    other_tab = visitor(secret=page.context.cookies()[0]["value"]).watch(page.url.split("/")[-1])
+    button(page, "Menu").click()
+    other_tab.do("leave")
+    assert other_tab.refusal("leave")
+    page.evaluate(NOTE_ERRORS)
+    page.get_by_role("menuitem", name="Leave table").click()
+    # The line arrives after the answer to the order.
+    button(page, "Chat").click()
+    page.get_by_label("Message", exact=True).fill("Bye")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("log", name="Messages")).to_have_text("Bo (watching)Bye")
+    assert page.evaluate("errors") == []

@@ -30,6 +30,7 @@ export class ChatLog {
     for (const { id, name, text, mine } of added) {
       const row = h("p", { class: mine && "mine" }, h("b", { dir: "auto" }, name), words(text));
       this.#rows.set(id, row);
+      if (mine) this.#unsentRow(text)?.remove();
       this.element.insertBefore(row, this.element.querySelector(".unsent"));
     }
     return added;
@@ -41,6 +42,11 @@ export class ChatLog {
     this.element.append(row);
     this.scrollToEnd();
     return row;
+  }
+
+  /** @param {string} text */
+  #unsentRow(text) {
+    return [...this.element.querySelectorAll(".unsent")].find((row) => row.firstChild?.textContent === text);
   }
 
   /** Draw a rule above the first unread line, if there is one. @param {ChatLine | undefined} line */
