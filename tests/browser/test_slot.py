@@ -296,11 +296,13 @@ def test_a_late_tap_on_deal_now_does_not_bet_in_the_next_hand(room, visitor, scr
     page = screen(ann, host.id, phone=True)
     expect(page.get_by_role("button", name="Deal now")).to_be_visible()
 
-    # The page's timers stand still, so the taps come at the very moment of the deal.
+    # The page's timers stand still, so the taps come 0.4 seconds after the deal, which is
+    # later than the page's guard against a double tap reaches.
     page.clock.pause_at(page.evaluate("Date.now() / 1000") + 60)
     host.do("start")
     assert to_act(host) == 0
     expect(page.locator(".slot-actions")).to_be_visible()
+    page.clock.run_for(400)
     for button in reversed(page.locator(".slot-actions button").all()):
         box = button.bounding_box()
         page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
