@@ -60,6 +60,7 @@ def test_every_page_shows_one_bankroll_in_mid_round(visit, visitor):
     page.goto(f"/t/{second.id}")
     expect_bankroll(page, "$3,490")
     expect_prompt(page, "$3,490 is held for another table")
+    expect(page.get_by_text("Out of chips")).to_have_count(0)
 
     first.act(type="fold")
     expect_prompt(page, "Tap an ante")

@@ -46,7 +46,8 @@ class Bankrolls(Bank):
         return seat.staked_by is None and self.available(table, seat) < table.terms.min_stack
 
     def can_rebuy(self, table: Table, seat: Seat) -> bool:
-        return self.is_broke(table, seat)
+        staked = table.profiles.get(seat.player or "", Profile()).staked
+        return self.is_broke(table, seat) and not staked
 
     def rebuy(self, change: Change, number: int) -> None:
         player = change.table.seats[number].player
