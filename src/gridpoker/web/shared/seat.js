@@ -3,6 +3,7 @@
 import { fill, h, svg } from "./dom.js";
 import { clockText } from "./format.js";
 import { icon } from "./icons.js";
+import { nameParts } from "./short-names.js";
 
 /** @import { Child, Room, Seat } from "./types.js" */
 
@@ -17,6 +18,17 @@ export function avatar(name, isComputer = false) {
   return h("span", props, isComputer ? icon("robot") : initial);
 }
 
+/**
+ * A name that shortens to fit its place, and keeps what tells it from the others.
+ * @param {string} name
+ * @param {string[]} names everyone at the table
+ */
+export function nameTag(name, names) {
+  const { head, tail } = nameParts(name, names);
+  const parts = [h("span", { class: "name-head" }, head), tail && h("span", { class: "name-tail" }, tail)];
+  return h("span", { class: "name name-tag", title: name }, parts);
+}
+
 /** @param {Partial<Seat>} seat */
 function absence(seat) {
   if (seat.leaving) return seat.removed ? "Removed" : "Leaving";
@@ -27,13 +39,12 @@ function absence(seat) {
 /** @param {Pick<Room, "table" | "now"> | null} room */
 export function seatPlate(room) {
   const portrait = h("span", { class: "portrait" });
-  const name = h("span", { class: "name" });
   const detail = h("span", { class: "detail" });
   const badge = h("span", { class: "badge" });
   const seconds = h("span", { class: "seconds", role: "timer" });
   const ring = svg("circle", { cx: 20, cy: 20, r: 18.5, pathLength: 1 });
   const dial = svg("svg", { class: "dial", viewBox: "0 0 40 40", "aria-hidden": true }, ring);
-  const words = h("span", { class: "words" }, name, detail);
+  const words = h("span", { class: "words" });
   const element = h("div", { class: "seat-plate" }, portrait, words, seconds, badge);
   /** @type {number | null} */
   let deadline = null;
@@ -54,13 +65,14 @@ export function seatPlate(room) {
     element,
     /**
      * @param {Partial<Seat> & { name: string }} seat
-     * @param {{ detail?: Child, badge?: Child, active?: boolean }} [extra]
+     * @param {{ detail?: Child, badge?: Child, active?: boolean, names?: string[] }} [extra]
+     *   `names` are the players to tell this one from, if they are not the room's.
      */
     update(seat, extra = {}) {
       const away = absence(seat);
       fill(portrait, avatar(seat.name, typeof seat.level === "number"), dial);
-      name.textContent = seat.name;
-      name.title = seat.name;
+      const names = extra.names ?? room?.table.seats.flatMap((each) => each?.name ?? []) ?? [];
+      fill(words, nameTag(seat.name, names), detail);
       fill(detail, extra.detail);
       fill(badge, extra.badge || away);
       element.classList.toggle("active", extra.active ?? seat.to_act ?? false);
