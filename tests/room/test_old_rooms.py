@@ -53,7 +53,7 @@ def assert_kept(old, new, place=""):
         assert old == new, place
 
 
-@pytest.mark.parametrize("version", [1])
+@pytest.mark.parametrize("version", [1, 2])
 def test_a_stored_room_opens_whole_and_plays_on(tmp_path, warm_kernels, version):
     stored = json.loads((DATA / f"room-{version}.json").read_text("utf-8"))
     room = LiveRoom(shutil.copy(DATA / f"room-{version}.db", tmp_path), pace=0)

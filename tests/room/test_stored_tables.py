@@ -11,6 +11,7 @@ from gridpoker.errors import BadInput
 from gridpoker.room import GAMES
 from tests.live import LiveRoom, visitors
 from tests.reference import DATA
+from tests.room.test_old_rooms import assert_kept
 
 
 def edit_rows(path, table, where, edit):
@@ -34,7 +35,7 @@ def test_a_stored_room_opens_though_no_options_would_be_accepted_today(
         monkeypatch.setattr(game, "parse_options", refuse)
     with visitors(room.url) as visitor:
         browser = visitor(secret=secret)
-        assert browser.get("/api/me")["tables"] == seen["me"]["tables"]
+        assert_kept(seen["me"]["tables"], browser.get("/api/me")["tables"])
         for listed in seen["me"]["tables"]:
             tab = browser.watch(listed["id"])
             assert tab.table["options"] == seen[listed["game"]]["table"]["options"]

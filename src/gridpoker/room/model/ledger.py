@@ -15,22 +15,13 @@ def ledger(table: Table, departed: Iterable[Seat]) -> Ledger:
     seated = {seat.sitting for seat in table.seats.values()}
     # Someone who left after the table was read is in both, and must not be counted twice.
     gone = [seat for seat in departed if seat.sitting not in seated]
-    lines: list[LedgerLine] = []
     people = sittings_by_person([*gone, *table.seats.values()]).values()
+    lines = [_line(seats, seats[-1].sitting in seated) for seats in people]
+    names: list[str] = []
     # Those who are seated choose first, so that the ledger calls them what the table does.
-    for seats in sorted(people, key=lambda seats: seats[-1].sitting not in seated):
-        # Chips that were brought back to the table were neither cashed out nor bought again.
-        carried = sum(min(before.stack, after.bought) for before, after in pairwise(seats))
-        bought, stack = sum(seat.bought for seat in seats), sum(seat.stack for seat in seats)
-        lines.append(
-            {
-                "name": unique_name(seats[-1].name, (line["name"] for line in lines)),
-                "bought": bought - carried,
-                "stack": stack - carried,
-                "net": stack - bought,
-                "seated": seats[-1].sitting in seated,
-            }
-        )
+    for line in sorted(lines, key=lambda line: not line["seated"]):
+        line["name"] = unique_name(line["name"], names)
+        names.append(line["name"])
     lines.sort(key=lambda line: -line["net"])
     return {"players": lines, "debts": settle_up({line["name"]: line["net"] for line in lines})}
 
@@ -41,3 +32,16 @@ def sittings_by_person(seats: Iterable[Seat]) -> dict[str, list[Seat]]:
     for seat in seats:
         people.setdefault(seat.player or seat.name, []).append(seat)
     return people
+
+
+def _line(seats: list[Seat], seated: bool) -> LedgerLine:
+    # Chips that were brought back to the table were neither cashed out nor bought again.
+    carried = sum(min(before.stack, after.bought) for before, after in pairwise(seats))
+    bought, stack = sum(seat.bought for seat in seats), sum(seat.stack for seat in seats)
+    return {
+        "name": seats[-1].name,
+        "bought": bought - carried,
+        "stack": stack - carried,
+        "net": stack - bought,
+        "seated": seated,
+    }
