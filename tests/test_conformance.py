@@ -148,7 +148,7 @@ def test_a_take_back_returns_to_what_the_seat_saw(name):
 def test_play_goes_on_from_a_record(name):
     game, rng = GAMES[name], random.Random(6)
     for each, step in moments(name, 0.1):
-        record = game.record(step.state, dict.fromkeys(each.viewers[1:], "Ann"))
+        record = game.record(step.state, dict.fromkeys(each.viewers[1:], "Ann"), {})
         options, state, players = game.resume(record, rng)
         assert (options, players) == (each.options, len(each.entrants))
-        assert game.record(state, dict.fromkeys(range(players), "Ann")) == record
+        assert game.record(state, dict.fromkeys(range(players), "Ann"), {}) == record

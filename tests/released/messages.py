@@ -72,10 +72,15 @@ def room_is_to_move(table):
 def describe(room, browsers):
     """Three browsers play every game. Also returns a table of each, with round 1 finished."""
     surface, tables = Surface(), {}
+    idle = browsers[2].open("crisscross", settings={"clock": 5})
+    idle.do("ready", decision=idle.decision, wagers={"ante": 5})
     for play in (crisscross, crosscards, slot):
         room.seed(1)
         game = play.__name__
         tables[game] = play(room, lambda g=game, **plan: Table(surface, browsers, g, **plan)).id
+    ran_out = idle.until(lambda table: table["round"] and not table["round"]["live"])
+    [timeout] = [event for event in ran_out["events"] if event["type"] == "timeout"]
+    surface.note_json("crisscross event: ", timeout)
     return surface, tables
 
 

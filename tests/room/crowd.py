@@ -15,7 +15,7 @@ from websockets.exceptions import WebSocketException
 
 from gridpoker._core.abilities import HasComputers
 from gridpoker.room import opening, requests
-from gridpoker.room.model import agenda, orders, play, upkeep
+from gridpoker.room.model import after_change, agenda, orders, play
 from gridpoker.room.model.change import Change, House
 from gridpoker.room.model.presence import Presence
 from gridpoker.room.players.profile import Profile
@@ -167,7 +167,7 @@ def replay(log, profiles):
         else:
             order = TypeAdapter(requests.Order).validate_python(body | {"id": row.request})
             orders.carry_out(change, row.player, order)
-        upkeep.bring_to_rest(change)
+        after_change.bring_to_rest(change)
         for moved in change.transfers:
             was = profiles[moved.player]
             profiles[moved.player] = replace(was, bankroll=was.bankroll + moved.bankroll)

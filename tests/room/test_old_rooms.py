@@ -18,7 +18,8 @@ from tests.live import LiveRoom, visitors
 from tests.reference import DATA
 from tests.room.crowd import next_request, plans
 
-PASSING = ("now", "warm", "events", "spectators", "present")
+# These depend on the moment, and on who is connected.
+PASSING = ("now", "warm", "events", "spectators", "present", "hurry", "can_call_clock_at")
 
 
 def play(tabs, rng, until):

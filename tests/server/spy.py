@@ -12,9 +12,9 @@ class Spy:
             monkeypatch.setattr(game, name, self._watched(name, getattr(game, name)))
 
     def _watched(self, name, method):
-        def call(*arguments):
+        def call(*arguments, **options):
             try:
-                result = method(*arguments)
+                result = method(*arguments, **options)
             except BadInput:
                 self.refused.add(name)
                 raise

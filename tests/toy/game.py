@@ -68,7 +68,7 @@ class HighCard(Game, HasTakeBacks):
     def parse_options(self, data):
         return read_options(data).get("ante", 1)
 
-    def show_options(self, options):
+    def show_options(self, options) -> dict:
         return {"ante": options}
 
     def terms(self, options):
@@ -115,11 +115,11 @@ class HighCard(Game, HasTakeBacks):
         cards = tuple(state.card(each) if each in shown else None for each in state.seats)
         return Round(state.ante, state.seats, cards, state.stayed, seat)
 
-    def show(self, view):
+    def show(self, view) -> dict:
         cards = [card and str(card) for card in view.cards]
         return {"seats": view.seats, "cards": cards, "stayed": view.stayed, "turn": view.turn}
 
-    def ask(self, view, question):
+    def ask(self, view, question) -> dict:
         read_question(question)
         if view.viewer not in view.seats:
             raise IllegalAction("You are not in this round.")

@@ -9,11 +9,11 @@ from typing import TypeVar
 import sqlalchemy as sa
 
 from gridpoker._core.game import Json
+from gridpoker.room.model.after_change import bring_to_rest
 from gridpoker.room.model.agenda import next_task
 from gridpoker.room.model.change import Change, House
 from gridpoker.room.model.presence import Presence
 from gridpoker.room.model.table import Table
-from gridpoker.room.model.upkeep import bring_to_rest
 from gridpoker.room.refusals import NotFound, Unavailable
 from gridpoker.room.storage import chat, codecs, profiles, schema
 from gridpoker.room.storage.books import StoredBooks

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from gridpoker._core.text import quote
 from gridpoker.errors import BadInput, IllegalAction
 from gridpoker.slot._rules.actions import Action, Choices, Move, MoveKind
+from gridpoker.slot._rules.blinds import blind_places
 from gridpoker.slot._rules.layouts import ROUNDS
 from gridpoker.slot._rules.options import Options
 
@@ -77,22 +78,6 @@ def begin(options: Options, stacks: Mapping[int, int], button: int) -> Betting:
     betting = _post(betting, small, "small_blind", options.small_blind)
     betting = _post(betting, big, "big_blind", blind)
     return _pass_turn(options, betting, big)
-
-
-def blind_places(players: int) -> tuple[int, int]:
-    """Where the small and the big blind sit, counted from the button's left."""
-    return (1, 0) if players == 2 else (0, 1)
-
-
-def next_button(last: Sequence[Player], seats: Sequence[int]) -> int:
-    """The button among `seats`, which are in rising order, after a hand between the `last` players.
-
-    The big blind moves on to the next seat, whoever has come or gone, and the button follows it.
-    """
-    # The log cannot say who had the big blind, since an ante may have left nothing to post.
-    before = last[blind_places(len(last))[1]].seat
-    big = next((place for place, seat in enumerate(seats) if seat > before), 0)
-    return seats[big - 1 - blind_places(len(seats))[1]]
 
 
 def choices(options: Options, betting: Betting) -> Choices:

@@ -9,7 +9,7 @@ from gridpoker.cards import DECK
 from gridpoker.errors import IllegalAction
 from gridpoker.slot._engine import computer
 from gridpoker.slot._rules.actions import CHECK, FOLD, FORCED_BETS
-from gridpoker.slot._rules.betting import next_button
+from gridpoker.slot._rules.blinds import next_button
 from gridpoker.slot._rules.options import MAX_PLAYERS, MIN_PLAYERS, Options
 from gridpoker.slot._rules.state import Hand, deal
 from gridpoker.slot._rules.view import View
@@ -54,7 +54,7 @@ class SlotMachine(Game[Options, Hand, View], HasComputers[View]):
         if previous is None:
             button = seats[chance.randrange(len(seats))]
         else:
-            button = next_button(previous.view().players, seats)
+            button = next_button([player.seat for player in previous.view().players], seats)
         hand = deal(stacks, options, button=button, deck=deck)
         return Step(hand, show.events(None, hand.view()))
 
