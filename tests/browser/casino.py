@@ -1,6 +1,6 @@
 """Playing Criss Cross in a page, as a person would."""
 
-from playwright.sync_api import expect
+from playwright.sync_api import Locator, expect
 
 # Decks are dealt left, right, top, bottom, middle, and then two cards to each player.
 # Jc Kh make a pair of jacks across and a pair of kings down; the cross alone makes nothing.
@@ -33,9 +33,17 @@ def join(visit, url, name, **options):
     return page
 
 
+def menu_item(page, item, press=Locator.click):
+    """An item of the open menu, once the group that holds it has been opened."""
+    row = page.locator("[role^=menuitem]").filter(has=page.get_by_text(item, exact=True))
+    if group := row.locator("..").get_attribute("aria-label"):
+        press(page.get_by_role("menuitem", name=group, exact=True))
+    return row
+
+
 def from_menu(page, item):
     button(page, "Menu").click()
-    page.get_by_role("menuitem", name=item, exact=True).click()
+    menu_item(page, item).click()
 
 
 def set_coach(page, mode):

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from gridpoker.crosscards import Board, Position, Rack, Record, Tile
 from gridpoker.crosscards._rules.layout import parse_square
+from tests.browser.casino import menu_item
 
 CALM = {"reduced_motion": "reduce"}
 ME, COMPUTER = {"kind": "me"}, {"kind": "computer", "level": 5}
@@ -68,7 +69,8 @@ class Seat:
             target.tap() if self.phone else target.click()
 
     def choose(self, menu, item):
-        self.tap(self.button(menu), self.page.locator("[role^=menuitem]", has_text=item))
+        self.tap(self.button(menu))
+        self.tap(menu_item(self.page, item, self.tap))
 
     def drag(self, source, target, key=None):
         (x, y), (to_x, to_y) = _centre(source), _centre(target)

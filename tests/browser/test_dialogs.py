@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.casino import CALM, button, from_menu, join
+from tests.browser.casino import CALM, button, from_menu, join, menu_item
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.crosscards_page import Seat
 
@@ -61,8 +61,13 @@ def test_the_menu_a_take_back_and_the_history_are_accessible(visit):
     button(page, "Skip").click()
     button(page, "Menu").click()
     check(page, page.get_by_role("menu"))
+    page.get_by_role("menuitem", name="Study").press("ArrowRight")
+    expect(page.get_by_role("menuitem", name="Save record")).to_be_focused()
+    page.keyboard.press("ArrowLeft")
+    expect(page.get_by_role("menuitem", name="Study")).to_be_focused()
+    history = menu_item(page, "History")
     expect(page.get_by_role("menuitem", name="Players")).to_have_text(["Choose Players"])
-    page.get_by_role("menuitem", name="History").click()
+    history.click()
     check(page, page.get_by_role("dialog").get_by_role("link"))
 
 

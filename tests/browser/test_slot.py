@@ -7,6 +7,7 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.casino import menu_item
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.live import LiveRoom
 
@@ -125,7 +126,7 @@ def test_a_high_low_hand_with_a_side_pot_a_reload_and_a_spectator(room, visitor,
     assert_accessible(dee)
 
     press(ann, "Menu")
-    ann.get_by_role("menuitem", name="Ledger").click()
+    menu_item(ann, "Ledger").click()
     with ann.expect_download() as download:
         ann.get_by_role("link", name="Download CSV").click()
     rows = list(csv.reader(io.StringIO(download.value.path().read_text("utf-8-sig"))))
@@ -238,7 +239,7 @@ def test_the_host_changes_the_game_between_hands(room, visitor, screen):
     host.do("start")
     page = screen(ann, host.id, phone=True)
     press(page, "Menu")
-    page.get_by_role("menuitem", name="Players and options").click()
+    menu_item(page, "Players and options").click()
     for choice in ("Iron Cross", "High and low", "Eight or better", "No limit"):
         page.get_by_label(choice).check()
     page.get_by_label("Hole cards that play").select_option("exactly_two")
@@ -319,7 +320,7 @@ def test_the_options_form_keeps_a_wild_rank_that_the_table_chose_earlier(room, v
     host.do("start")
     page = screen(ann, host.id)
     press(page, "Menu")
-    page.get_by_role("menuitem", name="Players and options").click()
+    menu_item(page, "Players and options").click()
     page.get_by_label("Iron Cross").check()
     press(page, "Save")
     assert host.until(lambda t: t["options"]["layout"] == "iron_cross")["options"]["wild"] == "2"

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from playwright.sync_api import Error, expect
 
-from tests.browser.casino import CALM, button, from_menu, join
+from tests.browser.casino import CALM, button, from_menu, join, menu_item
 from tests.browser.crosscards_page import ME, open_game
 from tests.browser.test_crosscards import ANN, BO, dealt
 
@@ -99,7 +99,7 @@ def test_a_double_tap_opens_one_menu_and_adds_or_removes_one_computer(visit):
     finger.tap(after_ms=200)
     expect(page.get_by_role("menu")).to_be_visible()
     page.clock.resume()
-    page.get_by_role("menuitem", name="Players and options").tap()
+    menu_item(page, "Players and options").tap()
 
     rows = page.locator("dialog .roster li")
     for target, count in [

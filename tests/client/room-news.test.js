@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { newsOf, queued } from "../../src/gridpoker/web/room/state/news.js";
+import { inPieces, newsOf, queued } from "../../src/gridpoker/web/room/state/news.js";
 import { noticeFor } from "../../src/gridpoker/web/room/state/notice.js";
 import { table, WATCHER } from "./room-samples.js";
 
@@ -100,4 +100,18 @@ test("each setting that changed is told once", () => {
 test("waiting lines end with the latest, and do not pile up", () => {
   assert.deepEqual(queued(["off", "on"], ["off"]), ["on", "off"]);
   assert.deepEqual(queued([..."abcdef"], ["g"]), [..."bcdefg"]);
+});
+
+test("a line too long for the header is shown in pieces, and loses no word", () => {
+  const line = "From now on: Pot limit 50/100 · no wild cards (was Fixed limit 2/4 · 7s wild).";
+  assert.deepEqual(inPieces(line, 100), [line]);
+  assert.deepEqual(inPieces(line, 50), [
+    "From now on: Pot limit 50/100 · no wild cards",
+    "(was Fixed limit 2/4 · 7s wild).",
+  ]);
+  for (let letters = 8; letters < line.length; letters++) {
+    const pieces = inPieces(line, letters);
+    assert.equal(pieces.join(" "), line);
+    assert.ok(pieces.every((piece) => piece.length <= letters));
+  }
 });

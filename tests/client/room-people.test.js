@@ -27,6 +27,7 @@ test("a countdown says who and why, to players and watchers", () => {
   assert.equal(notice({ bo }), "Bo is away / 45");
   assert.equal(notice({ bo, you: WATCHER }), "Bo is away / 45 / join");
   assert.equal(notice({ bo, cy: bo }), "Bo and Cy are away / 45");
+  assert.equal(notice({ bo, cy: { ...bo, name: "Christopher Robinson" } }), "2 players are away / 45");
   assert.equal(notice({ bo, cy: hurried("away", 60) }), "Bo is away / 45");
   assert.equal(notice({ bo, cy: hurried("clock_called", 30) }), "Clock called on Cy / 30");
 });

@@ -89,14 +89,28 @@ test("a game's item replaces the room's, and an empty group leaves no line", () 
   const [load, review, help] = [
     { label: "Load", insteadOf: "page:review" },
     { id: "page:review", label: "Review" },
-    { label: "Help" },
+    { id: "help", label: "Help" },
   ];
-  assert.deepEqual(joinMenus([load], [[review], [help]]), [load, null, help]);
+  assert.deepEqual(joinMenus([load], [review, help]), [load, null, help]);
   assert.equal(
-    joinMenus([{ label: "Load", insteadOf: "Review" }, { label: "Save" }], [[review, help]]).length,
+    joinMenus([{ label: "Load", insteadOf: "Review" }, { label: "Save" }], [review, help]).length,
     5,
   );
-  assert.deepEqual(joinMenus([], [[review], [help]]), [review, null, help]);
+  assert.deepEqual(joinMenus([], [review, help]), [review, null, help]);
+});
+
+test("a menu has a few items at the top, and the rest one level down", () => {
+  const [again, save] = [{ label: "New Game" }, { label: "Save", group: "study" }];
+  const shown = table({ you: { can_rebuy: true } });
+  const rooms = [...tableChoices(shown), ...seatChoices(shown, 0)].map((each) => ({
+    ...each,
+    id: each.command,
+  }));
+  const menu = joinMenus([save, again], rooms);
+  const labels = (items) => items.map((item) => item?.label ?? "|").join(", ");
+  assert.equal(labels(menu), "New Game, |, Table, My seat, Study, |, Preferences, Help, Leave table");
+  assert.equal(labels(menu[2].items), "Players and options, Invite, Pause, History, Ledger, New table");
+  assert.deepEqual(menu[4].items, [save]);
 });
 
 test("a seat keeps its name until the round ends", () => {

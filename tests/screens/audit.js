@@ -1,8 +1,8 @@
 /**
  * Runs in the page, and lists what is wrong with the screen at its present size.
- * With a dialog open, only the dialog is looked at.
+ * With a dialog open, only the dialog is looked at; otherwise the part that `within` selects, or all.
  */
-export function audit({ leastButton }) {
+export function audit({ leastButton, within }) {
   const LEAST_TEXT = 11;
   const LEAST_CARD = 22;
   const LEAST_LIST = 64;
@@ -15,7 +15,8 @@ export function audit({ leastButton }) {
   const SQUARES = "[role=gridcell]";
   const PICTURES = "playing-card, .chip";
 
-  const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const root =
+    [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.querySelector(within ?? "body");
   const problems = new Set();
   const style = (element) => getComputedStyle(element);
   const lineage = (element) => (element ? [element, ...lineage(element.parentElement)] : []);
@@ -194,7 +195,8 @@ export function audit({ leastButton }) {
   reachable.forEach(checkReach);
 
   const page = document.documentElement;
-  if (page.scrollWidth > page.clientWidth) report("the page scrolls sideways");
+  const across = within ? root : page;
+  if (across.scrollWidth > across.clientWidth) report("the page scrolls sideways");
   if (document.querySelector(".staged") && page.scrollHeight > innerHeight) report("the table scrolls");
   return [...problems];
 }

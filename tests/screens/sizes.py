@@ -42,8 +42,8 @@ def resize(page, size):
     page.evaluate(TWO_FRAMES)
 
 
-def problems(page, size):
-    floors = {"leastButton": 32 if size.kind == "sideways" else 40}
+def problems(page, size, within=None):
+    floors = {"leastButton": 32 if size.kind == "sideways" else 40, "within": within}
     return page.evaluate(f"(floors) => {{ {AUDIT}; return audit(floors); }}", floors)
 
 
@@ -53,15 +53,18 @@ class Inspector:
     def __init__(self):
         self.found, self._sessions = [], {}
 
-    def __call__(self, page, name, also=lambda size: ()):
-        """`also` gives the screen's own further problems at a size."""
+    def __call__(self, page, name, also=lambda size: (), within=None):
+        """`also` gives the screen's own further problems at a size.
+
+        `within` selects the one part to audit, if it floats or the rest has its own test.
+        """
         chosen, before, shots = os.environ.get("SIZES"), page.viewport_size, {}
         for size in SIZES:
             if chosen and str(size) not in chosen.split(","):
                 continue
             self._touch(page, size.kind != "laptop")
             resize(page, size)
-            found = [*problems(page, size), *also(size)]
+            found = [*problems(page, size, within), *also(size)]
             self.found += [f"{name} at {size}: {problem}" for problem in found]
             if os.environ.get("SCREENSHOTS"):
                 shots[size] = page.screenshot()

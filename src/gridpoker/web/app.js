@@ -54,9 +54,12 @@ async function showPage(name, path, params, me, signal) {
   const game = await loadGame(name);
   const page = (await game.pages?.())?.find((candidate) => candidate.path === path);
   if (!page) throw new Refusal("There is no such page.", 404);
-  const tabs = (await listedPages(game)).map((tab) =>
-    h("a", { href: `/${name}/${tab.path}`, "aria-current": tab.path === path ? "page" : null }, tab.title),
-  );
+  const tabs = (await listedPages(game)).map((tab) => {
+    // Where the header is short of room, a tab keeps only its first word.
+    const [word, ...rest] = tab.title.split(/(?= )/);
+    const link = { href: `/${name}/${tab.path}`, "aria-current": tab.path === path ? "page" : null };
+    return h("a", link, word, h("span", null, rest));
+  });
   const table = me.tables.find((each) => each.game === name);
   if (table) tabs.unshift(h("a", { href: `/t/${table.id}` }, "Table"));
   signal.throwIfAborted();
@@ -66,9 +69,6 @@ async function showPage(name, path, params, me, signal) {
     h("div", { class: "tools" }, balance(me, signal)),
   ];
   const main = showScreen({ header, stage: page.stage });
-  tabs
-    .find((tab) => tab.hasAttribute("aria-current"))
-    ?.scrollIntoView({ block: "nearest", inline: "center" });
   setTitle(page.title, game.title);
   fill(main, spinner("Loading…"));
   fill(main, await page.render({ params, signal }));

@@ -2,6 +2,7 @@
 
 import { closeDialogs } from "./shared/dialog.js";
 import { fill, h } from "./shared/dom.js";
+import { keepFitted } from "./shared/fit-header.js";
 
 /** @import { Child } from "./shared/types.js" */
 
@@ -37,7 +38,9 @@ export function showScreen({ header, stage = false }) {
   const main = h("main", { class: stage ? "stage felt" : "page", tabindex: -1 });
   closeDialogs();
   app.className = stage ? "staged" : "";
-  fill(app, h("header", { class: "top no-print" }, brand, header), main);
+  const top = h("header", { class: "top no-print" }, brand, header);
+  fill(app, top, main);
+  keepFitted(top);
   scrollTo(0, 0);
   main.focus({ preventScroll: true });
   return main;

@@ -2,13 +2,15 @@
 
 import { toast } from "../shared/dialog.js";
 import { fill, h } from "../shared/dom.js";
-import { newsOf, queued, readingMs } from "./state/news.js";
+import { inPieces, newsOf, queued, readingMs } from "./state/news.js";
 import { noticeFor } from "./state/notice.js";
 
 /** @import { Game } from "../shared/types.js" */
 /** @import { LiveTable } from "./live-table.js" */
 
 const TICK_MS = 200;
+// The header holds a letter of news for each this many pixels of the window's width.
+const PX_A_LETTER = 3.8;
 
 /** @param {LiveTable} live @param {Game} game */
 export function news(live, game) {
@@ -43,7 +45,10 @@ export function news(live, game) {
     const fresh = newsOf({ before, table: live.table, game, notice: notice() });
     before = live.table;
     if (fresh.length > 0 && dialogIsOpen()) toast(fresh.join(" "));
-    lines = queued(lines, fresh);
+    lines = queued(
+      lines,
+      fresh.flatMap((line) => inPieces(line, Math.floor(innerWidth / PX_A_LETTER))),
+    );
     draw();
   });
   return element;

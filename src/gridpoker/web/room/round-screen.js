@@ -24,7 +24,12 @@ export async function showRound(table, number, signal) {
   signal.throwIfAborted();
   const title = roundTitle(game, number);
   const header = [
-    h("h1", { class: "section" }, title, h("small", null, `${game.title} · ${ago(round.at)}`)),
+    h(
+      "h1",
+      { class: "section" },
+      h("span", null, title),
+      h("small", null, `${game.title} · ${ago(round.at)}`),
+    ),
     h(
       "div",
       { class: "tools" },

@@ -19,21 +19,23 @@ export function tableMenu(live, game, commands, component) {
       id: `page:${page.path}`,
       label: page.title,
       icon: "book",
+      group: "study",
       href: `/${game.name}/${page.path}`,
     }));
   });
   /** @param {Choice} choice */
-  const item = ({ label, icon, command, seat }) => ({
+  const item = ({ label, icon, command, group, seat }) => ({
     id: command,
     label,
     icon,
+    group,
     run: () => commands[command](seat),
   });
   const opener = button("Menu", null, { kind: "quiet", icon: "menu", iconOnly: true });
   opener.setAttribute("aria-haspopup", "menu");
   opener.addEventListener("click", () => {
-    const groups = [tableChoices(live.table).map(item), pages, seatChoices(live.table, live.now()).map(item)];
-    menu(opener, joinMenus(component.menu?.() ?? [], groups));
+    const choices = [...tableChoices(live.table), ...seatChoices(live.table, live.now())];
+    menu(opener, joinMenus(component.menu?.() ?? [], [...choices.map(item), ...pages]));
   });
   return opener;
 }

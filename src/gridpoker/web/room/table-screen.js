@@ -26,8 +26,6 @@ import { followUpgrades, keepAwake } from "./upkeep.js";
 
 // The chime for a turn waits for the sound of the move before it.
 const TURN_CHIME_DELAY_MS = 250;
-// A phone's header has room for this many letters about the rules, under the game's name.
-const LONG_RULES = 36;
 
 /** @param {string} id @param {Me} me @param {AbortSignal} signal */
 export async function showTable(id, me, signal) {
@@ -47,18 +45,13 @@ export async function showTable(id, me, signal) {
   const about = h("small");
   const title = h("h1", { class: "section" }, h("span", null, game.title), about);
   const tableChat = chat(live);
-  const tools = h(
-    "div",
-    { class: "tools" },
-    h("span", { class: "optional" }, button("Invite", commands.invite, { kind: "quiet", icon: "invite" })),
-    tableChat.button,
-    h(
-      "span",
-      { class: "optional" },
-      button("Help", commands.help, { kind: "quiet", icon: "help", iconOnly: true }),
-    ),
-    tableMenu(live, game, commands, component),
-  );
+  const [invite, help] = [
+    button("Invite", commands.invite, { kind: "quiet", icon: "invite" }),
+    button("Help", commands.help, { kind: "quiet", icon: "help", iconOnly: true }),
+  ];
+  for (const tool of [invite, help]) tool.classList.add("optional");
+  const menu = tableMenu(live, game, commands, component);
+  const tools = h("div", { class: "tools" }, invite, help, tableChat.button, menu);
   const header = [title, news(live, game), notice(live, commands), tools];
   const stage = showScreen({ header, stage: true });
   fill(stage, component.element, covers(live, commands, component.element), tableChat.panel);
@@ -66,8 +59,7 @@ export async function showTable(id, me, signal) {
   /** @param {unknown[]} events */
   function update(events) {
     const rules = game.describe?.(optionsInForce(live.table)) ?? "";
-    about.textContent = about.title = rules;
-    title.classList.toggle("long-rules", rules.length > LONG_RULES);
+    if (about.textContent !== rules) about.textContent = rules;
     component.update(live.table, events);
   }
   update([]);

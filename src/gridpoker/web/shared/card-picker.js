@@ -9,6 +9,8 @@ import { h } from "./dom.js";
 
 // Up to this many cards are easier to choose from without the rest of the deck around them.
 const FEW_CARDS = 13;
+// A phone has room for the whole deck only as square tiles.
+const PHONE = "(max-width: 700px), (max-height: 560px) and (orientation: landscape)";
 
 /**
  * Gives the card's name, "?" for a joker, "" if cleared, or null if cancelled.
@@ -26,12 +28,13 @@ export async function pickCard({ title, note, allowed, taken = [], joker = false
   const deck = [..."shdc"].flatMap((suit) => [...RANKS].map((rank) => rank + suit));
   const free = deck.filter((name) => (allowed?.includes(name) ?? true) && !taken.includes(name));
   const few = allowed !== undefined && free.length <= FEW_CARDS;
+  const tile = !few && matchMedia(PHONE).matches;
   const buttons = (few ? free : deck).map((name) => {
     const disabled = !free.includes(name);
     return h(
       "button",
       { type: "button", class: "bare", disabled, onclick: () => pick(name) },
-      card(name, { dim: disabled }),
+      card(name, { tile, dim: disabled }),
     );
   });
   const grid = h("div", { class: ["card-picker", few && "few"] }, buttons);

@@ -23,7 +23,7 @@ import { fill, h, svg } from "./dom.js";
  */
 
 const MARGIN = { top: 10, right: 14, bottom: 24 };
-const LETTER_WIDTH = 7;
+const LETTER_WIDTH = 7.4;
 // About this many pixels lie between the labels of each axis.
 const TICK_SPACING = { x: 90, y: 45 };
 const MAX_BAR_WIDTH = 56;
@@ -155,8 +155,13 @@ function plot(spec) {
       }),
       svg("text", { x: left - 8, y: scales.y(level) + 4, "text-anchor": "end" }, spec.formatY(level)),
     ]);
+    let taken = -Infinity;
     const labels = spec.xTicks(width - left).map(([at, text]) => {
-      const x = Math.min(scales.x(at), width - (text.length * LETTER_WIDTH) / 2);
+      const half = (text.length * LETTER_WIDTH) / 2;
+      const x = Math.max(half, Math.min(scales.x(at), width - half));
+      // A label that would run into the one before it is left out.
+      if (x - half < taken) return null;
+      taken = x + half;
       return svg("text", { x, y: height - 6, "text-anchor": "middle" }, text);
     });
     fill(picture, grid, labels, spec.marks(scales), cursor);

@@ -3,16 +3,13 @@
 import { h } from "./dom.js";
 import { button } from "./forms.js";
 import { isStale, messageOf } from "./http.js";
-import { icon } from "./icons.js";
+import { menuPages, placeMenu } from "./menu-pages.js";
 import { isSecondTap } from "./taps.js";
 
 /** @import { Child, MenuItem } from "./types.js" */
 /** @typedef {{ label: string, primary?: boolean, danger?: boolean, run?: () => unknown }} Action */
 
 const TOAST_MS = 4500;
-// The pixels between a menu and its button, and between a menu and the window's edge.
-const MENU_GAP = 4;
-const MENU_MARGIN = 8;
 
 const changes = new EventTarget();
 
@@ -85,41 +82,13 @@ export async function confirm({ title, text, yes, no = "Cancel" }) {
 
 /** Open a menu by a button. A null item is a dividing line. @param {Element} anchor @param {(MenuItem | null)[]} items */
 export function menu(anchor, items) {
-  const rows = items.map((item) => {
-    if (!item) return h("hr");
-    const onclick = () => {
-      element.close();
-      item.run?.();
-    };
-    const picture = item.checked ? "check" : item.icon;
-    const role = item.checked === undefined ? "menuitem" : "menuitemcheckbox";
-    const content = [picture ? icon(picture) : h("span", { class: "icon" }), item.label];
-    return item.href && !item.disabled
-      ? h("a", { role: "menuitem", href: item.href, onclick }, content)
-      : h(
-          "button",
-          { role, "aria-checked": item.checked, type: "button", disabled: item.disabled, onclick },
-          content,
-        );
-  });
-  const element = h("dialog", { class: "menu", "aria-label": "Menu" }, h("div", { role: "menu" }, rows));
-  element.addEventListener("keydown", (event) => {
-    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (!step) return;
-    event.preventDefault();
-    const enabled = rows.filter((row) => row.matches("[role]:not(:disabled)"));
-    const at = enabled.findIndex((row) => row.matches(":focus"));
-    enabled.at((at + step) % enabled.length)?.focus();
-  });
+  const element = h("dialog", { class: "menu", "aria-label": "Menu" });
+  const place = () => placeMenu(element, anchor);
+  element.append(...menuPages(items, { close: () => element.close(), turned: place }));
   const closed = showModal(element);
-  const box = anchor.getBoundingClientRect();
-  const below = box.bottom + MENU_GAP;
-  const fitsBelow = below + element.offsetHeight < innerHeight || box.top < innerHeight / 2;
-  const top = fitsBelow ? below : Math.max(MENU_MARGIN, box.top - MENU_GAP - element.offsetHeight);
-  element.style.top = `${top}px`;
-  element.style.maxHeight = `${innerHeight - top - MENU_MARGIN}px`;
-  element.style.left = `${Math.max(MENU_MARGIN, box.right - element.offsetWidth)}px`;
-  return closed;
+  place();
+  addEventListener("resize", place);
+  return closed.then(() => removeEventListener("resize", place));
 }
 
 /** Show a message for a few seconds. @param {string} text @param {"info" | "error"} [kind] */

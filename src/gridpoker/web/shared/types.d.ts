@@ -59,6 +59,10 @@ export interface MenuItem {
   disabled?: boolean;
   /** Given, the item is a tick box. */
   checked?: boolean;
+  /** Given, the item opens a page of these. */
+  items?: (MenuItem | null)[];
+  /** In a table's menu: the group that holds it, one level down. Without one, it is at the top. */
+  group?: "table" | "seat" | "study";
   /** In the room's menu: a `Panel` or another command, or `page:` and the path of a game's page. */
   id?: string;
   /** In a game's menu: the id of the room's item that does the same. */

@@ -25,20 +25,24 @@ export function gameMenu(room, actions) {
   const { table } = room;
   const { round, you } = table;
   const wait = table.settings.computers_wait;
+  /** @type {(MenuItem | false)[]} */
   const hostItems = [
     { label: "New Game", icon: "play", run: () => actions.newGame() },
     {
       label: "Choose Players",
       icon: "users",
+      group: "table",
       insteadOf: "players",
       run: () => room.open("players"),
     },
     hasComputers(table) && {
       label: "Tell Computer to Move",
+      group: "table",
       checked: wait,
       run: () => actions.setComputersWait(!wait),
     },
   ];
+  /** @type {(MenuItem | false | null | undefined)[]} */
   const items = [
     ...(you.host ? hostItems : []),
     canTakeBack(table) && { label: "Take back my move", icon: "undo", run: () => actions.takeBack() },
@@ -47,8 +51,19 @@ export function gameMenu(room, actions) {
       icon: "chart",
       href: reviewLink(room.id, round.number),
     },
-    round && { label: "Save record", icon: "download", run: () => saveRecord(room.id, round.number) },
-    { label: "Load a record", icon: "upload", insteadOf: "page:review", href: "/crosscards/review" },
+    round && {
+      label: "Save record",
+      icon: "download",
+      group: "study",
+      run: () => saveRecord(room.id, round.number),
+    },
+    {
+      label: "Load a record",
+      icon: "upload",
+      group: "study",
+      insteadOf: "page:review",
+      href: "/crosscards/review",
+    },
   ];
   return items.filter((item) => !!item);
 }

@@ -5,22 +5,31 @@ import { canAbandon, canCallClock } from "./waiting.js";
 
 /** @import { MenuItem, Table } from "../../shared/types.js" */
 /** @import { Command } from "../commands.js" */
-/** @typedef {{ label: string, icon: string, command: Command, seat?: number }} Choice */
+/** @typedef {MenuItem["group"]} Group */
+/** @typedef {{ label: string, icon: string, command: Command, group?: Group, seat?: number }} Choice */
 
-/** @param {string} label @param {string} icon @param {Command} command @returns {Choice} */
-const choice = (label, icon, command) => ({ label, icon, command });
+const GROUPS = [
+  { name: "table", label: "Table", icon: "users" },
+  { name: "seat", label: "My seat", icon: "user" },
+  { name: "study", label: "Study", icon: "book" },
+];
+// These of the room's items end the menu. Its others that have no group are for the moment, and begin it.
+const LAST = ["preferences", "help", "leave"];
+
+/** @param {string} label @param {string} icon @param {Command} command @param {Group} [group] @returns {Choice} */
+const choice = (label, icon, command, group) => ({ label, icon, command, group });
 
 /** @param {Table} table */
 export function tableChoices({ you, format, paused }) {
   return [
-    choice("Players and options", "users", "players"),
-    choice("Invite", "invite", "invite"),
+    choice("Players and options", "users", "players", "table"),
+    choice("Invite", "invite", "invite", "table"),
     paused
       ? you.can_resume && choice("Resume", "play", "resume")
-      : you.host && choice("Pause", "pause", "pause"),
-    choice("History", "history", "history"),
-    format.has_ledger && choice("Ledger", "ledger", "ledger"),
-    choice("New table", "plus", "new-table"),
+      : you.host && choice("Pause", "pause", "pause", "table"),
+    choice("History", "history", "history", "table"),
+    format.has_ledger && choice("Ledger", "ledger", "ledger", "table"),
+    choice("New table", "plus", "new-table", "table"),
     choice("Preferences", "settings", "preferences"),
     choice("Help", "help", "help"),
   ].filter((item) => item !== false);
@@ -35,10 +44,12 @@ export function seatChoices(table, now) {
   return [
     canCallClock(table, now) && choice("Call the clock", "clock", "call-clock"),
     canAbandon(table, now) && choice("End with no winner", "close", "abandon"),
-    you.can_rebuy && choice(rebuyLabel(table), "refresh", "rebuy"),
+    you.can_rebuy && choice(rebuyLabel(table), "refresh", "rebuy", "seat"),
     maySitOut &&
-      (seat.out ? choice("Come back", "clock", "come-back") : choice("Sit out", "clock", "sit-out")),
-    choice("Move seat to another device", "link", "seat-link"),
+      (seat.out
+        ? choice("Come back", "clock", "come-back", "seat")
+        : choice("Sit out", "clock", "sit-out", "seat")),
+    choice("Move seat to another device", "link", "seat-link", "seat"),
     ...resignations(table),
     choice("Leave table", "leave", "leave"),
   ].filter((item) => item !== false);
@@ -49,7 +60,7 @@ function resignations({ you, seats }) {
   return seats
     .filter((seat) => seat.mine && seat.can_resign)
     .map(({ seat, name }) => ({
-      ...choice(you.seats.length > 1 ? `Resign for ${name}` : "Resign", "flag", "resign"),
+      ...choice(you.seats.length > 1 ? `Resign for ${name}` : "Resign", "flag", "resign", "seat"),
       seat,
     }));
 }
@@ -60,13 +71,25 @@ export function rebuyLabel({ format }) {
 }
 
 /**
- * The game's own items, and then the room's that they do not replace. A null divides two groups.
+ * A table's menu: the game's own items, and the room's that they do not replace, each at the top or
+ * in its group. A null is a dividing line.
  * @param {MenuItem[]} own
- * @param {MenuItem[][]} groups
+ * @param {MenuItem[]} rooms
  */
-export function joinMenus(own, groups) {
-  const kept = groups.map((items) =>
-    items.filter(({ id }) => !own.some(({ insteadOf }) => insteadOf && insteadOf === id)),
-  );
-  return [own, ...kept].flatMap((items) => (items.length > 0 ? [null, ...items] : [])).slice(1);
+export function joinMenus(own, rooms) {
+  const all = [
+    ...own,
+    ...rooms.filter(({ id }) => !own.some(({ insteadOf }) => insteadOf && insteadOf === id)),
+  ];
+  const groups = GROUPS.map(({ name, label, icon }) => ({
+    label,
+    icon,
+    items: all.filter(({ group }) => group === name),
+  }));
+  const parts = [
+    all.filter(({ group, id = "" }) => !group && !LAST.includes(id)),
+    groups.filter(({ items }) => items.length > 0),
+    all.filter(({ id = "" }) => LAST.includes(id)),
+  ];
+  return parts.flatMap((items) => (items.length > 0 ? [null, ...items] : [])).slice(1);
 }

@@ -51,6 +51,22 @@ export function queued(waiting, lines) {
   return [...waiting.filter((line) => !lines.includes(line)), ...lines].slice(-LINES_KEPT);
 }
 
+/**
+ * A line in pieces of at most so many letters, to be shown in turn. A piece ends with a sentence or a
+ * phrase where it can.
+ * @param {string} line
+ * @param {number} letters
+ * @returns {string[]}
+ */
+export function inPieces(line, letters) {
+  if (line.length <= letters) return [line];
+  const start = line.slice(0, letters);
+  const phrase = Math.max(...[". ", " (", "· "].map((mark) => start.lastIndexOf(mark) + mark.indexOf(" ")));
+  const space = phrase > letters / 3 ? phrase : start.lastIndexOf(" ");
+  const end = space > 0 ? space : letters;
+  return [line.slice(0, end), ...inPieces(line.slice(end).trimStart(), letters)];
+}
+
 /** @param {string} line */
 export const readingMs = (line) => GLANCE_MS + LETTER_MS * line.length;
 

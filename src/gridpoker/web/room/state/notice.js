@@ -17,6 +17,9 @@ import { canAbandon, canCallClock, countdown, unhurried } from "./waiting.js";
  * @property {string} [tells] the kind of news that need not be told again beside it
  */
 
+// A phone's header has room for this many letters of names.
+const NAME_LETTERS = 26;
+
 const TROUBLE = {
   offline: "Connection lost. Reconnecting…",
   stalled: "The room cannot save. Trying again…",
@@ -36,6 +39,11 @@ export function noticeFor(table, status, now) {
   return offerForMySeat(table) ?? wait ?? aboutTheNextDeal(table);
 }
 
+/** Several people are counted, where their names would be too long. @param {string[]} names */
+function whom(names) {
+  return names.length > 1 && list(names).length > NAME_LETTERS ? `${names.length} players` : list(names);
+}
+
 /** @param {string} text @param {string} label @param {Command} command @returns {Notice} */
 const offering = (text, label, command) => ({ text, offer: { label, command } });
 
@@ -45,13 +53,13 @@ function aboutTheWait(table, now) {
   if (hurried) {
     const { mine, reason, deadline, names } = hurried;
     if (reason === "away")
-      return { text: `${list(names)} ${names.length > 1 ? "are" : "is"} away`, deadline };
-    const text = `Clock called on ${mine ? "you" : list(names)}`;
+      return { text: `${whom(names)} ${names.length > 1 ? "are" : "is"} away`, deadline };
+    const text = `Clock called on ${mine ? "you" : whom(names)}`;
     return { text, deadline, tells: "clock_called", tone: mine ? "urgent" : undefined };
   }
   if (canCallClock(table, now)) {
     const names = unhurried(table).map(({ name }) => name);
-    return offering(`Waiting for ${list(names)}`, "Call the clock", "call-clock");
+    return offering(`Waiting for ${whom(names)}`, "Call the clock", "call-clock");
   }
   if (canAbandon(table, now)) return offering("No move for a day", "End with no winner", "abandon");
 }
@@ -62,7 +70,7 @@ function offerForMySeat(table) {
   const seat = mySeat(table);
   if (takeBack && you.seats.includes(takeBack.seat)) {
     const names = takeBack.waiting.map((number) => nameOf(table, number));
-    return offering(`Waiting for ${list(names)} to agree`, "Withdraw", "withdraw");
+    return offering(`Waiting for ${whom(names)} to agree`, "Withdraw", "withdraw");
   }
   if (seat?.leaving) return offering("You leave after this round", "Stay", "stay");
   if (you.broke && you.can_rebuy && !seat?.playing)

@@ -1,0 +1,69 @@
+"""Full tables of people with long and alike names, and a page for any one of them."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.casino import CALM, button
+from tests.live import LiveRoom
+
+NAMES = [
+    "Christopher Robinson",
+    "Christopher Robbins",
+    "Wolfeschlegelsteinha",
+    "Maximiliana Woodward",
+    "Bo",
+    "Alexandra Montgomery",
+    "Alexander Montgomery",
+    "Guðmundur Þórðarson",
+    "Bartholomew Mwangi",
+    "Annemarie Wojciechow",
+]
+# The longest that Slot Machine's rules can be in the header.
+HOUSE_RULES = {
+    "layout": "tic_tac_toe",
+    "limit": "pot",
+    "small_blind": 500,
+    "big_blind": 1000,
+    "ante": 100,
+    "stack": 50_000,
+    "wild": "none",
+    "hilo": True,
+    "eight_or_better": True,
+    "hole_cards": "exactly_two",
+}
+SMALLEST = {"viewport": {"width": 320, "height": 568}}
+
+
+@pytest.fixture
+def room(request, tmp_path, warm_kernels):
+    """A room that phones can reach, so that invitations have a QR code, and that hurries nobody."""
+    house = {"hurry_seconds": 900, "ready_seconds": 900} | getattr(request, "param", {})
+    live = LiveRoom(tmp_path / "room.db", public_url="http://cards.example.org:8000", **house)
+    yield live
+    live.stop()
+
+
+def gather(visitor, game, count, **plan):
+    """So many people, and their sockets at one table. The first is the host."""
+    people = [visitor(name) for name in NAMES[:count]]
+    host = people[0].open(game, **plan)
+    return people, [host, *(person.join(host.id) for person in people[1:])]
+
+
+def page_of(person, visit, path, **options):
+    page = visit("/healthz", **CALM | options)
+    page.context.add_cookies([{"name": "gridpoker", "value": person.secret, "url": person.url}])
+    page.goto(path)
+    return page
+
+
+def at_table(person, visit, table, query="", **options):
+    page = page_of(person, visit, f"/t/{table.id}{query}", **options)
+    expect(button(page, "Menu")).to_be_visible()
+    return page
+
+
+def all_in_sight(page, selector):
+    """A check that a part which could scroll has no need to."""
+    part = page.locator(selector)
+    return lambda size: [f"{selector} scrolls"] if part.get_attribute("data-more") else []
