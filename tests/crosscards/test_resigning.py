@@ -52,14 +52,15 @@ def but_for_the_bag(game):
 
 def test_the_leader_who_resigns_a_game_of_two_loses_it():
     game = resigned(TWO.play(KINGS), 0)
-    assert GAME.result(game) == Result({0: 52, 1: 0}, frozenset({1}))
+    assert GAME.result(game) == Result({0: 52, 1: 0}, frozenset({1}), {0: "resigned"})
     assert (game.ending.reason, GAME.to_act(game)) == ("resigned", set())
 
 
 def test_nobody_wins_an_abandoned_game_or_by_removing_the_last_opponent():
     game = TWO.play(KINGS)
-    for ended in (GAME.abandon(game).state, resigned(game, 1, removed=True)):
-        assert GAME.result(ended) == Result({0: 52, 1: 0}, frozenset())
+    abandoned, removed = GAME.abandon(game).state, resigned(game, 1, removed=True)
+    for ended, forfeits in [(abandoned, {}), (removed, {1: "removed"})]:
+        assert GAME.result(ended) == Result({0: 52, 1: 0}, frozenset(), forfeits)
         for refused in (GAME.abandon, lambda state: resigned(state, 0)):
             with pytest.raises(IllegalAction, match="over"):
                 refused(ended)
