@@ -13,7 +13,7 @@ export function audit({ leastButton, within }) {
   // A board's squares are as large as the board lets them be, and what is printed on a card or a
   // chip is a picture.
   const SQUARES = "[role=gridcell]";
-  const PICTURES = "playing-card, .chip";
+  const PICTURES = "playing-card, .chip, chip-stack > svg";
 
   const root =
     [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.querySelector(within ?? "body");

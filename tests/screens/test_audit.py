@@ -11,6 +11,7 @@ FAULTS = [
     ("small text", '<div style="zoom:0.5"><p>Pot 25</p></div>'),
     ("small text", '<div style="transform:scale(0.6)"><p>Pot 25</p></div>'),
     ("small text", '<svg viewBox="0 0 200 40" width="100"><text y="20">Pot 25</text></svg>'),
+    ("small text", '<chip-stack><span style="font-size:10px">25</span></chip-stack>'),
     ("small button", BUTTON.format("height:38px")),
     ("small card", '<playing-card data-card="As" style="display:block; width:12px; height:17px">'),
     ("cut off", '<p style="width:30px; overflow:hidden; text-overflow:ellipsis">$45,000</p>'),
@@ -27,6 +28,7 @@ FAULTS = [
     ("the table scrolls", '<div class="staged" style="height:900px"></div>'),
 ]
 SOUND = (
+    '<chip-stack><svg height="20"><text y="9" font-size="5">25</text></svg></chip-stack>'
     '<p class="name" style="width:70px; overflow:hidden">Wolfeschlegelstein</p>'
     f'<div data-more="down" style="height:100px; overflow:auto">{LINES}{BUTTON.format("")}</div>'
     f"{LINES * 3}{BUTTON.format('')}"
