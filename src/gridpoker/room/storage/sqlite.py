@@ -46,10 +46,11 @@ def engine(path: Path, begin: str, options: Mapping[str, object]) -> sa.Engine:
             connection.execute(f"PRAGMA {setting}")
 
     # The driver would begin only at the first write, and never for a change of schema.
-    @sa.event.listens_for(made, "begin")
-    def begin_at_once(connection: sa.Connection) -> None:
-        connection.exec_driver_sql(begin)
+    # A listener for "begin" could do this too, but any listener slows every statement down.
+    def begin_at_once(dbapi_connection: sa.PoolProxiedConnection) -> None:
+        dbapi_connection.cursor().execute(begin)
 
+    made.dialect.do_begin = begin_at_once  # type: ignore[method-assign]
     return made
 
 
