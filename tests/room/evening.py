@@ -121,8 +121,8 @@ class Evening:
     def seen_by(self, player):
         held = self.table.seats_of(player)
         watched = next((n for n in held if self.table.seats[n].decision), held[0] if held else None)
-        message = views.table_message(
-            self.table, player, watched, (), self.presence, self.house, True
+        message = views.Broadcast(self.table, self.presence, self.house).message(
+            player, watched, (), True
         )
         return json.loads(to_text(message))
 

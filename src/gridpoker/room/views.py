@@ -58,40 +58,46 @@ def round_view(table: Table, round_: Round, watched: int | None) -> Any:
     return table.game.view(round_.state, view_seat(table, watched))
 
 
-def table_message(
-    table: Table,
-    player: str,
-    watched: int | None,
-    events: Iterable[Event],
-    presence: Presence,
-    house: House,
-    warm: bool,
-) -> wire.Table:
-    seen_from, asked = view_seat(table, watched), table.take_back
-    barred = table.barred if player == table.host else ()
-    return {
-        "type": "table",
-        "id": table.id,
-        "game": table.game.name,
-        "seq": table.seq,
-        "now": time.time(),
-        "options": table.game.show_options(table.options),
-        "settings": table.settings,
-        "terms": _terms(table.terms),
-        "format": _format(table.format, table.terms),
-        "seats": _seats(table, player, presence, house),
-        "you": _you(table, player, watched, presence, house),
-        "round": _round(table, table.round, seen_from) if table.round else None,
-        "events": [event.data for event in events if event.only in (None, seen_from)],
-        "starts_at": table.starts_at,
-        "started": table.started,
-        "paused": table.paused,
-        "waiting_computer": table.waiting_computer,
-        "take_back": {"seat": asked.seat, "waiting": asked.waiting} if asked else None,
-        "barred": [{"sitting": each.sitting, "name": each.name} for each in barred],
-        "spectators": len(presence.players - table.people),
-        "warm": warm,
-    }
+class Broadcast:
+    """One state of a table, as sent to everyone at it. What they all see is built only once."""
+
+    def __init__(self, table: Table, presence: Presence, house: House) -> None:
+        self._table, self._presence, self._house = table, presence, house
+        self._options = table.game.show_options(table.options)
+        self._terms = _terms(table.terms)
+        self._format = _format(table.format, table.terms)
+        self._seats = _seats(table, presence, house)
+        self._spectators = len(presence.players - table.people)
+
+    def message(
+        self, player: str, watched: int | None, events: Iterable[Event], warm: bool
+    ) -> wire.Table:
+        table = self._table
+        held, seen_from, asked = table.seats_of(player), view_seat(table, watched), table.take_back
+        barred = table.barred if player == table.host else ()
+        return {
+            "type": "table",
+            "id": table.id,
+            "game": table.game.name,
+            "seq": table.seq,
+            "now": time.time(),
+            "options": self._options,
+            "settings": table.settings,
+            "terms": self._terms,
+            "format": self._format,
+            "seats": [{**s, "mine": True} if s["seat"] in held else s for s in self._seats],
+            "you": _you(table, player, watched, self._presence, self._house),
+            "round": _round(table, table.round, seen_from) if table.round else None,
+            "events": [event.data for event in events if event.only in (None, seen_from)],
+            "starts_at": table.starts_at,
+            "started": table.started,
+            "paused": table.paused,
+            "waiting_computer": table.waiting_computer,
+            "take_back": {"seat": asked.seat, "waiting": asked.waiting} if asked else None,
+            "barred": [{"sitting": each.sitting, "name": each.name} for each in barred],
+            "spectators": self._spectators,
+            "warm": warm,
+        }
 
 
 def table_summary(table: Table, changed_at: float, player: str) -> wire.TableSummary:
@@ -148,7 +154,8 @@ def _format(format_: Format, terms: Terms) -> wire.Format:
     }
 
 
-def _seats(table: Table, viewer: str, presence: Presence, house: House) -> list[wire.Seat]:
+def _seats(table: Table, presence: Presence, house: House) -> list[wire.Seat]:
+    """The seats as a spectator sees them."""
     resigned, still_in = leaving.resigned(table), leaving.still_in(table)
     return [
         {
@@ -157,7 +164,7 @@ def _seats(table: Table, viewer: str, presence: Presence, house: House) -> list[
             "name": seat.name,
             "level": seat.level,
             "stack": seat.stack,
-            "mine": seat.player == viewer,
+            "mine": False,
             "host": seat.player == table.host,
             "present": seat.player is None or seat.player in presence,
             "out": seat.is_out,

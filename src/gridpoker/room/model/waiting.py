@@ -94,7 +94,7 @@ def _waiters(table: Table, deciding: Seat) -> dict[str, float]:
     begins = decision.since + round_.rest
     waiters = {}
     for number, seat in table.seats.items():
-        wants_cards = not seat.departure and (table.playing(number) or not seat.is_out)
+        wants_cards = not seat.departure and (not seat.is_out or table.playing(number))
         if seat.player and wants_cards and not seat.decision:
             waiters[seat.player] = max(begins, seat.acted_at)
         # A seat that has left, or moved to another device, still holds somebody's chips.

@@ -12,6 +12,7 @@ from gridpoker.room.model.presence import Presence
 from gridpoker.room.model.table import Table
 from gridpoker.room.runtime.other_servers import OtherServers
 from gridpoker.room.storage.chat import CHAT_LINES, ChatLine
+from gridpoker.room.views import Broadcast
 
 if TYPE_CHECKING:
     from gridpoker.room.runtime.connection import Connection
@@ -30,6 +31,12 @@ class CachedTable:
     # The scheduler's task for this table, and the event that wakes it.
     schedule: "asyncio.Task[None] | None" = None
     changed: asyncio.Event = field(default_factory=asyncio.Event)
+    _broadcast: Broadcast | None = field(default=None, init=False)
+
+    @property
+    def broadcast(self) -> Broadcast:
+        self._broadcast = self._broadcast or Broadcast(self.table, self.presence, self.house)
+        return self._broadcast
 
     @property
     def last_chat_id(self) -> int:
@@ -61,5 +68,6 @@ class CachedTable:
             connection.wake.set()
 
     def notify(self, events: tuple[Event, ...] = ()) -> None:
+        self._broadcast = None
         for connection in self.connections:
             connection.notify(events)

@@ -7,7 +7,7 @@ from gridpoker._core.game import Event
 from gridpoker.room import wire
 from gridpoker.room.runtime.cached_table import CachedTable
 from gridpoker.room.storage.chat import ChatLine
-from gridpoker.room.views import table_message, watched_seat
+from gridpoker.room.views import watched_seat
 
 _EVENTS_KEPT = 64
 
@@ -40,17 +40,7 @@ class Connection:
         cached = self.cached
         messages: list[wire.Message] = []
         if self._behind:
-            messages.append(
-                table_message(
-                    cached.table,
-                    self.player,
-                    self.seat,
-                    self._events,
-                    cached.presence,
-                    cached.house,
-                    warm,
-                )
-            )
+            messages.append(cached.broadcast.message(self.player, self.seat, self._events, warm))
             self._behind = False
             self._events.clear()
         if self._last_chat_id < cached.last_chat_id:
