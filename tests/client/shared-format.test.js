@@ -60,3 +60,8 @@ test("CSV quotes what it must, and holds no formula", () => {
     `"a,b","say ""hi""",\r\n'=1+1,'-x,-5\r\n`,
   );
 });
+
+test("a long list of people names two, and counts the rest", () => {
+  assert.equal(format.fewNames(["Ann", "Bo", "Cy"]), "Ann, Bo and Cy");
+  assert.equal(format.fewNames(["Ann", "Bo", "Cy", "Di"]), "Ann, Bo and 2 others");
+});

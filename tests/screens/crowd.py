@@ -67,3 +67,10 @@ def all_in_sight(page, selector):
     """A check that a part which could scroll has no need to."""
     part = page.locator(selector)
     return lambda size: [f"{selector} scrolls"] if part.get_attribute("data-more") else []
+
+
+def fold_round(tables):
+    """Play a hand of Slot Machine out, with everyone folding."""
+    number = tables[0].sync()["round"]["number"]
+    while (now := tables[0].sync()["round"])["live"] and now["number"] == number:
+        next(table for table in tables if table.sync()["you"]["decision"]).act(type="fold")

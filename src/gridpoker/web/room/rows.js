@@ -1,7 +1,7 @@
 /** The rows that link to tables and finished rounds, on the front page and in a table's history. */
 
 import { h } from "../shared/dom.js";
-import { ago, list } from "../shared/format.js";
+import { ago, fewNames } from "../shared/format.js";
 import { outcome, remarks } from "./state/result.js";
 
 /** @import { Child, Game } from "../shared/types.js" */
@@ -9,14 +9,8 @@ import { outcome, remarks } from "./state/result.js";
 
 /** @param {string} href @param {string} title @param {string[]} players @param {number} at @param {Child} status */
 export function linkRow(href, title, players, at, status, remark = "") {
-  const about = h("small", null, `${ago(at)} · ${list(players)}`);
-  const words = h(
-    "span",
-    { class: "words" },
-    h("b", null, title),
-    about,
-    remark && h("small", { class: "remark" }, remark),
-  );
+  const about = h("small", null, `${ago(at)} · ${fewNames(players)}`);
+  const words = h("span", { class: "words" }, h("b", null, title), about, remark && h("small", null, remark));
   return h("li", null, h("a", { href }, words, status));
 }
 

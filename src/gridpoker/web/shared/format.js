@@ -66,3 +66,8 @@ export function clockText(seconds) {
     ? String(seconds)
     : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
+
+/** A list of people that names three at most. @param {string[]} names */
+export function fewNames(names) {
+  return list(names.length > 3 ? [...names.slice(0, 2), `${names.length - 2} others`] : names);
+}

@@ -1,0 +1,60 @@
+"""The front page, and the pages that say that something is missing or broken."""
+
+from playwright.sync_api import expect
+
+from tests.browser.casino import CALM, button
+from tests.screens.crowd import HOUSE_RULES, NAMES, fold_round, gather, page_of, room
+
+__all__ = ["room"]
+
+ROYAL_FLUSH = "Qs Ts Kh 4d Js As Ks"
+
+
+def test_a_new_visitor(visit, inspect):
+    page = visit(**CALM)
+    expect(page.get_by_role("link", name="Analysis")).to_be_visible()
+
+    def first_screen(size):
+        box = button(page, "Play Criss Cross Poker").bounding_box()
+        return ["Play is off the first screen"] if box["y"] + box["height"] > size.height else []
+
+    inspect(page, "room-front-new", first_screen)
+    button(page, "Preferences").click()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    inspect(page, "room-preferences")
+
+
+def test_a_regular_with_many_tables_and_results(room, visit, visitor, inspect):
+    people, tables = gather(visitor, "slot", len(NAMES), options=HOUSE_RULES)
+    tables[0].do("start")
+    fold_round(tables)
+    tables[0].do("pause", paused=True)
+    me = people[0]
+    for person in people[1:4]:
+        me.join(person.open("crosscards").id)
+    casino = me.open("crisscross")
+    room.rig(ROYAL_FLUSH)
+    casino.do("ready", decision=casino.decision, wagers={"ante": 25, "bonus": 25})
+    while casino.sync()["round"]["live"]:
+        casino.act(type="bet", times=3)
+    assert me.get("/api/me")["balance"] >= 10_000
+
+    page = page_of(me, visit, "/")
+    expect(page.get_by_role("region", name="Past results").get_by_role("link")).to_have_count(2)
+
+    def show_lists(size):
+        page.locator(".home-lists").evaluate("lists => lists.scrollIntoView()")
+        return []
+
+    inspect(page, "room-front-regular")
+    inspect(page, "room-front-lists", show_lists)
+
+
+def test_not_found_and_error(visit, inspect):
+    page = visit("/t/nosuchtable", **CALM)
+    expect(page.get_by_text("There is no table at this link")).to_be_visible()
+    inspect(page, "room-not-found")
+    page.route("**/api/me", lambda route: route.abort())
+    page.get_by_role("link", name="Back to the card room").click()
+    expect(button(page, "Try again")).to_be_visible()
+    inspect(page, "room-error")
