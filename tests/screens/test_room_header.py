@@ -4,7 +4,16 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.casino import button, menu_item
-from tests.screens.crowd import HOUSE_RULES, SMALLEST, all_in_sight, at_table, gather, page_of, room
+from tests.screens.crowd import (
+    HOUSE_RULES,
+    NAMES,
+    SMALLEST,
+    all_in_sight,
+    at_table,
+    gather,
+    page_of,
+    room,
+)
 
 __all__ = ["room"]
 
@@ -96,3 +105,14 @@ def test_the_card_picker_shows_the_whole_deck(visit, inspect):
     }""")
 
     inspect(page, "room-card-picker", all_in_sight(page, ".dialog-body"))
+
+
+def test_the_banner_on_another_page(visit, visitor, inspect):
+    me, other = visitor("Ann"), visitor(NAMES[2])
+    for _ in range(2):
+        mine = me.open("crisscross", settings={"clock": 900})
+        theirs = other.join(mine.id)
+        theirs.do("ready", decision=theirs.sync()["you"]["decision"], wagers={"ante": 5})
+    page = page_of(me, visit, "/")
+    expect(page.locator(".turn-banner")).to_contain_text("Criss Cross Poker, and 1 more")
+    inspect(page, "room-banner")
