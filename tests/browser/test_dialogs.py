@@ -18,6 +18,7 @@ def test_what_opens_over_a_table_is_accessible(visit):
     button(page, "Play Slot Machine").tap()
     expect(page.locator(".slot-seat")).to_have_count(5)
     page.goto(page.url + "?tour")
+    button(page, "How to play").tap()
     check(page, page.get_by_role("region", name="Walk-through"))
     button(page, "Skip").tap()
 

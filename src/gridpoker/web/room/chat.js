@@ -31,7 +31,7 @@ export function chat(live) {
   const more = button("New messages", () => log.scrollToEnd(), { kind: "primary", small: true });
   const panel = h(
     "section",
-    { class: "aside chat", "aria-label": "Table chat", hidden: true },
+    { class: "chat", "aria-label": "Table chat", hidden: true },
     h("div", { class: "dialog-head" }, h("h2", null, "Chat"), close),
     log.element,
     more,

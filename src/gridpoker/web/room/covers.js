@@ -1,5 +1,6 @@
 /** What lies over a table when nobody can play: the lobby, a pause, or a screen to pass on. */
 
+import { onDialogs } from "../shared/dialog.js";
 import { fill, h } from "../shared/dom.js";
 import { button } from "../shared/forms.js";
 import { icon } from "../shared/icons.js";
@@ -29,19 +30,31 @@ export function covers(live, commands, covered) {
   function draw() {
     const cover = coverFor(live.table);
     const key = JSON.stringify(cover);
+    const hadFocus = element.matches(":focus-within");
+    element.hidden = !cover;
+    element.dataset.kind = cover?.kind ?? "";
+    covered.inert = cover !== null;
     if (key !== shown) {
       shown = key;
       drawn = cover && build(cover);
       fill(element, drawn?.element);
-      const first = element.querySelector("[autofocus]");
-      if (first instanceof HTMLElement && !document.querySelector("dialog[open], .aside :focus"))
-        first.focus();
+      if (hadFocus) element.parentElement?.focus();
+      takeFocus();
     }
-    element.hidden = !cover;
-    element.dataset.kind = cover?.kind ?? "";
-    covered.inert = cover !== null;
     drawn?.update?.();
   }
+
+  function takeFocus() {
+    const first = element.querySelector("[autofocus]");
+    if (first instanceof HTMLElement && !document.querySelector("dialog[open], .chat :focus")) first.focus();
+  }
+
+  // An Enter that is still held down from the last move must not show the next player's cards.
+  element.addEventListener(
+    "keydown",
+    (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
+  );
+  onDialogs(takeFocus, live.signal);
   live.on("table", draw);
   // The first drawing waits until the cover is in the page, where its button can take the focus.
   queueMicrotask(draw);
@@ -90,7 +103,12 @@ function lobby(live, commands) {
   const element = h(
     "section",
     { class: "panel lobby", "aria-label": "Before the deal" },
-    h("div", { class: "lobby-players" }, h("h2", null, "Who is playing?"), players.element),
+    h(
+      "div",
+      { class: "lobby-players" },
+      h("h2", null, "Who is playing?"),
+      h("div", { class: "scrolls" }, players.element),
+    ),
     h("div", { class: "lobby-invite" }, h("h2", null, "Invite friends"), invitation(live)),
     h("div", { class: "lobby-foot" }, status, options, start),
   );

@@ -71,7 +71,7 @@ export async function showTable(id, me, signal) {
   followUpgrades(live);
   room.onKey((event) => event.key === "?" && commands.help());
   await arrive(live, me);
-  firstTour(game, stage, live);
+  firstTour(game, live, { stage, tools });
 }
 
 /** All that a game's own code is given. @param {LiveTable} live @param {Commands} commands @returns {Room} */

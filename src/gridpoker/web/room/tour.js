@@ -1,5 +1,6 @@
 /** A game's walk-through: a few steps, each with a picture. */
 
+import { dialog } from "../shared/dialog.js";
 import { fill, h } from "../shared/dom.js";
 import { button } from "../shared/forms.js";
 import { pref, setPref } from "../shared/prefs.js";
@@ -10,18 +11,26 @@ import { mySeat } from "./state/seats.js";
 /** @import { LiveTable } from "./live-table.js" */
 
 /**
- * Offer the walk-through to someone new to a game. It blocks nothing, and goes at their first move.
+ * Offer the walk-through to someone new to a game, and cover none of the table. A wide window shows
+ * it beside the table. Any other has a button for it among the header's tools, until the first move.
  * @param {Game} game
- * @param {HTMLElement} stage
  * @param {LiveTable} live
+ * @param {{ stage: HTMLElement, tools: HTMLElement }} screen
  */
-export function firstTour(game, stage, live) {
+export function firstTour(game, live, { stage, tools }) {
   const key = `${game.name}.toured`;
   const asked = new URLSearchParams(location.search).has("tour");
   if (!asked && (pref(key, false) || navigator.webdriver || !mySeat(live.table))) return;
-  const panel = h("section", { class: "aside first-tour", "aria-label": "Walk-through" }, tour(game, end));
-  function end() {
+  const panel = h("div", { class: "first-tour scrolls" }, tour(game, end));
+  const offer = button("How to play", () => openTour(game, end), { kind: "primary", small: true });
+  offer.classList.add("tour-offer");
+  function withdraw() {
     setPref(key, true);
+    if (offer.matches(":focus")) stage.focus();
+    offer.remove();
+  }
+  function end() {
+    withdraw();
     if (panel.contains(document.activeElement)) stage.focus();
     panel.remove();
   }
@@ -30,18 +39,26 @@ export function firstTour(game, stage, live) {
     // While the lobby covers the table, there is nothing yet to explain.
     if (begun || inLobby(live.table)) return;
     begun = true;
-    stage.prepend(panel);
+    stage.after(panel);
+    tools.prepend(offer);
   }
   begin();
   live.on("table", begin);
-  live.on("play", () => panel.isConnected && end());
-  addEventListener("keydown", (event) => event.key === "Escape" && panel.isConnected && end(), {
-    signal: live.signal,
-  });
+  live.on("play", withdraw);
+  panel.addEventListener("keydown", (event) => event.key === "Escape" && end());
+}
+
+/** @param {Game} game @param {() => void} [ended] called if it is finished or skipped */
+export function openTour(game, ended) {
+  function end() {
+    box.close();
+    ended?.();
+  }
+  const box = dialog({ title: game.title, body: tour(game, end) });
 }
 
 /** @param {Game} game @param {() => void} end */
-export function tour({ tour: steps }, end) {
+function tour({ tour: steps }, end) {
   const picture = h("div", { class: "picture" });
   const words = h("div", { class: "tour-words", "aria-live": "polite" });
   const dots = steps.map(() => h("i"));
@@ -66,9 +83,9 @@ export function tour({ tour: steps }, end) {
   fill(next, label);
   show(0);
   return h(
-    "div",
-    { class: "tour" },
-    h("div", { class: "tour-picture felt", "aria-hidden": true }, picture),
+    "section",
+    { class: "tour", "aria-label": "Walk-through" },
+    h("div", { class: "tour-picture felt", "aria-hidden": true }, h("small", null, "Example"), picture),
     words,
     h("div", { class: "tour-foot" }, skip, h("span", { class: "tour-dots" }, dots), back, next),
   );

@@ -106,9 +106,9 @@ export function topDialog() {
   return [...document.querySelectorAll("dialog[open]")].at(-1);
 }
 
-/** Call `listener` whenever a dialog or a menu opens or closes. @param {() => void} listener */
-export function onDialogs(listener) {
-  changes.addEventListener("change", listener);
+/** Call `listener` whenever a dialog or a menu opens or closes. @param {() => void} listener @param {AbortSignal} [signal] */
+export function onDialogs(listener, signal) {
+  changes.addEventListener("change", listener, { signal });
 }
 
 export function closeDialogs() {

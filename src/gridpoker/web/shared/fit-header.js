@@ -5,7 +5,7 @@
 
 /** What gives way, first to last. The menu has all the tools that do, and Help has the rules. */
 const GIVES_WAY = [
-  ".tools .label",
+  ".tools .icon + .label",
   ".brand span",
   ".section:has(+ nav)",
   ".balance .chip",
@@ -13,6 +13,7 @@ const GIVES_WAY = [
   "nav a span",
   ".optional ~ .optional",
   ".optional",
+  ".top:has(.notice:not([data-tone=minor]) .text, .news p) .tour-offer",
   ".notice[data-tone=minor] .text",
   ".section:has(~ .notice .text, ~ .news p) small",
   ".section:has(~ .notice) > span",

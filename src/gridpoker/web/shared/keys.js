@@ -1,7 +1,8 @@
 /** Keyboard shortcuts. */
 
 const PRESSABLE = "button, a[href], summary, input, [role=button]";
-const TYPED_IN = "input:not([type=range], [type=checkbox], [type=radio]), textarea, select, .aside *";
+const TYPED_IN =
+  "input:not([type=range], [type=checkbox], [type=radio]), textarea, select, .chat *, .first-tour *";
 
 /**
  * Pass on the keys that no dialog, field or button has a better claim to.

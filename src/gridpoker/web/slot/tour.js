@@ -21,7 +21,8 @@ export function tour(options) {
     {
       title: `Four cards, ${LAYOUTS[layout].shape}`,
       text: `You hold four cards. ${LAYOUTS[layout].turning}. Everyone bets before the first turn and after each.`,
-      picture: () => picture(cabinet(options, boardAfter(1)), captioned("Your four cards", hand(hole, wild))),
+      picture: () =>
+        picture(cabinet(options, boardAfter(1)), captioned("One player’s cards", hand(hole, wild))),
     },
     {
       title: "Play one line",

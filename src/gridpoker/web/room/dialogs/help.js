@@ -3,7 +3,7 @@
 import { dialog } from "../../shared/dialog.js";
 import { h } from "../../shared/dom.js";
 import { errorState } from "../../shared/states.js";
-import { tour } from "../tour.js";
+import { openTour } from "../tour.js";
 
 /** @import { Game, Json } from "../../shared/types.js" */
 
@@ -23,14 +23,9 @@ export async function openHelp(game, options) {
       "div",
       { class: "prose" },
       rules,
-      h("h3", null, "Keyboard"),
-      h("dl", { class: "shortcuts" }, keys),
+      h("h3", { class: "keyboard-only" }, "Keyboard"),
+      h("div", { class: "keyboard-only" }, h("dl", { class: "shortcuts" }, keys)),
     ),
     actions: [{ label: "Walk me through it", run: () => openTour(game) }],
   });
-}
-
-/** @param {Game} game */
-function openTour(game) {
-  const box = dialog({ title: game.title, body: tour(game, () => box.close()) });
 }
