@@ -40,14 +40,29 @@ def test_the_rules_and_the_walk_through(visit):
     page.reload()
     button(page, "Play Criss Cross Poker").tap()
     tour = page.get_by_role("region", name="Walk-through")
+    offer = button(page, "How to play")
+    offer.tap()
     button(page, "Next").tap()
     expect(tour).to_contain_text("Ante up")
     assert_accessible(page)
+    button(page, "Close").tap()
     button(page, "Deal").tap()
-    expect(tour).to_have_count(0)
+    expect(tour.or_(offer)).to_have_count(0)
     page.reload()
     expect_prompt(page, "Make the Across bet")
-    expect(tour).to_have_count(0)
+    expect(tour.or_(offer)).to_have_count(0)
+
+
+def test_escape_throws_a_half_typed_name_away(visit):
+    page = visit(**CALM)
+    for opener, typed, key in [("Preferences", "Ann", "Enter"), ("Ann", "Bart", "Escape")]:
+        button(page, opener).click()
+        page.get_by_label("Your name").fill(typed)
+        page.keyboard.press(key)
+        expect(page.locator("dialog")).to_have_count(0)
+    button(page, "Ann").click()
+    expect(page.get_by_label("Your name")).to_have_value("Ann")
+    assert page.request.get("/api/me").json()["name"] == "Ann"
 
 
 def test_a_wrong_link_and_a_broken_game_leave_the_room_usable(visit):

@@ -14,7 +14,7 @@ import { errorState, spinner } from "../../shared/states.js";
 /** @param {LiveTable} live */
 export function openLedger(live) {
   const url = `/api/tables/${live.id}/ledger`;
-  const figures = h("div", { class: "column" }, spinner("Adding up…"));
+  const figures = h("div", { class: "column accounts" }, spinner("Adding up…"));
   const link = { class: "btn", href: `${url}.csv`, download: "ledger.csv" };
   const download = h("a", link, icon("download"), "Download CSV");
   const box = dialog({ title: "Ledger", body: h("div", { class: "column ledger" }, figures, download) });
@@ -44,7 +44,11 @@ function accounts({ players, debts }) {
   );
   return [
     dataTable(["Player", "Bought", "Stack", "Result"], rows),
-    h("h3", null, "Who owes whom"),
-    debts.length > 0 ? h("ul", null, payments) : h("p", { class: "muted" }, "Everyone is even."),
+    h(
+      "div",
+      null,
+      h("h3", null, "Who owes whom"),
+      debts.length > 0 ? h("ul", null, payments) : h("p", { class: "muted" }, "Everyone is even."),
+    ),
   ];
 }

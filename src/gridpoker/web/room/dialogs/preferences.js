@@ -1,4 +1,4 @@
-/** The Preferences dialog. Changes apply at once; a new name, when it closes. */
+/** The Preferences dialog. Changes apply at once; a new name, when it closes, unless by Escape. */
 
 import { dialog, toast } from "../../shared/dialog.js";
 import { h } from "../../shared/dom.js";
@@ -17,7 +17,7 @@ export async function openPreferences(me, games) {
     toggle(label, pref(key, fallback), (on) => setPref(key, on), hint);
   const body = h(
     "div",
-    { class: "column" },
+    { class: "column preferences" },
     field("Your name", name),
     choice("Sound", "sound", true),
     choice("Four-colour deck", "fourColour", false, "Green clubs and blue diamonds."),
@@ -25,6 +25,10 @@ export async function openPreferences(me, games) {
     games.map((game) => game.preferences && [h("hr"), h("h3", null, game.title), game.preferences()]),
   );
   const save = () => rename(me, name.value);
-  await dialog({ title: "Preferences", body, actions: [{ label: "Done", primary: true, run: save }] }).closed;
+  const box = dialog({ title: "Preferences", body, actions: [{ label: "Done", primary: true, run: save }] });
+  box.element.addEventListener("cancel", () => {
+    name.value = "";
+  });
+  await box.closed;
   await save().catch((error) => toast(messageOf(error), "error"));
 }

@@ -32,7 +32,7 @@ export async function tableForm(game, options, settings) {
   const element = h(
     "fieldset",
     { class: "column table-form" },
-    own?.element,
+    own && h("div", { class: "own-options" }, own.element),
     game.settings.includes("clock") && field("Turn clock", clock),
     game.settings.includes("hints") && field("Hints", hints, "Between people, everyone sees who takes one."),
     switches.map(({ control }) => control),

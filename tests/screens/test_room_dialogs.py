@@ -1,0 +1,81 @@
+"""The room's dialogs, at full tables."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.casino import CALM, button, from_menu
+from tests.screens.crowd import HOUSE_RULES, NAMES, at_table, fold_round, gather, page_of, room
+
+__all__ = ["room"]
+
+TITLES = {"crisscross": "Criss Cross Poker", "crosscards": "CrossCards", "slot": "Slot Machine"}
+
+
+@pytest.fixture
+def look(inspect):
+    """Inspect the dialog that is opening, once it shows some words, and close it."""
+
+    def look_at(page, name, words):
+        expect(page.locator("dialog.dialog").last).to_contain_text(words)
+        inspect(page, f"room-{name}")
+        page.keyboard.press("Escape")
+
+    return look_at
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_a_new_table_and_the_rules(visit, look, game):
+    page = visit(**CALM)
+    button(page, f"New table for {TITLES[game]}").click()
+    look(page, f"new-table-{game}", "Turn clock")
+    page.get_by_role("region", name=TITLES[game]).get_by_role("button", name="Rules").click()
+    look(page, f"help-{game}", "Keyboard")
+
+
+def test_the_dialogs_of_a_full_table(visit, visitor, look):
+    people, tables = gather(visitor, "slot", len(NAMES) - 1, options=HOUSE_RULES)
+    host = tables[0]
+    watcher = at_table(visitor(), visit, host)
+    look(watcher, "join", "are here")
+    tables.append(visitor(NAMES[-1]).join(host.id))
+    host.do("start")
+    for _ in range(3):
+        number = host.until(lambda table: table["round"]["live"])["round"]["number"]
+        fold_round(tables)
+    host.do("pause", paused=True)
+
+    page = at_table(people[0], visit, host)
+    for item, name, words in [
+        ("Players and options", "players", "Turn clock"),
+        ("New table", "new-table-full", "Turn clock"),
+        ("Invite", "invite", "Anyone with the link"),
+        ("Ledger", "ledger", " owes "),
+        ("History", "history", f"Hand {number}"),
+        ("Move seat to another device", "seat-link", "It works once"),
+    ]:
+        from_menu(page, item)
+        if name == "ledger":
+            expect(page.locator(".ledger li").first).to_be_visible()
+        look(page, name, words)
+
+
+def test_questions(visit, visitor, look):
+    people, tables = gather(visitor, "crosscards", 2, settings={"take_backs": True})
+    tables[0].do("start")
+    first = next(i for i, table in enumerate(tables) if table.sync()["you"]["decision"])
+    page = at_table(people[1 - first], visit, tables[0])
+    from_menu(page, "Leave table")
+    look(page, "leave", "Leave")
+    tables[first].act(type="exchange", cards=tables[first].view["rack"][:1])
+    tables[first].do("take_back")
+    look(page, "consent", "asks to take their last move back")
+
+
+def test_a_past_round(visit, visitor, inspect):
+    people, tables = gather(visitor, "slot", 2)
+    tables[0].do("start")
+    fold_round(tables)
+    tables[0].do("pause", paused=True)
+    page = page_of(people[0], visit, f"/t/{tables[0].id}/rounds/1")
+    expect(page.get_by_role("heading", name="Hand 1")).to_be_visible()
+    inspect(page, "room-past-round", within="header.top")
