@@ -19,7 +19,8 @@ import { isMyTurn, optionsInForce } from "./state/seats.js";
 import { tableMenu } from "./table-menu.js";
 import { firstTour } from "./tour.js";
 import { callFrom } from "./turn-banner.js";
-import { followUpgrades, keepAwake } from "./upkeep.js";
+import { reloadAfterUpgrade } from "./upgrade-reload.js";
+import { keepAwake } from "./wake-lock.js";
 
 /** @import { Game, Me, Room } from "../shared/types.js" */
 /** @import { Commands } from "./commands.js" */
@@ -68,7 +69,7 @@ export async function showTable(id, me, signal) {
   callFrom(live, game.title, { onScreen: true });
   askConsent(live);
   keepAwake(live);
-  followUpgrades(live);
+  reloadAfterUpgrade(live);
   room.onKey((event) => event.key === "?" && commands.help());
   await arrive(live, me);
   firstTour(game, live, { stage, tools });

@@ -1,6 +1,4 @@
-/** What a table asks of the browser: to keep the screen on, and to pick up an upgrade. */
-
-import { isOutdated, reloadIfIdle } from "../upgrades.js";
+/** Keeping the screen on while a round is being played. */
 
 /** @import { LiveTable } from "./live-table.js" */
 
@@ -29,17 +27,4 @@ export function keepAwake(live) {
   live.on("table", update);
   document.addEventListener("visibilitychange", update, { signal: live.signal });
   live.signal.addEventListener("abort", release);
-}
-
-/** An upgrade restarts the server. The reload waits until the player is not in a round. @param {LiveTable} live */
-export function followUpgrades(live) {
-  let outdated = false;
-  function reloadIfSafe() {
-    if (outdated && !live.table.seats.some(({ mine, playing }) => mine && playing)) reloadIfIdle();
-  }
-  live.on("status", async () => {
-    outdated ||= live.status === "online" && (await isOutdated());
-    if (!live.signal.aborted) reloadIfSafe();
-  });
-  live.on("table", reloadIfSafe);
 }
