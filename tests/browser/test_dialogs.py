@@ -58,6 +58,7 @@ def test_the_menu_a_take_back_and_the_history_are_accessible(visit):
     expect(ann.result).to_be_visible()
 
     page.goto(page.url + "?tour")
+    button(page, "How to play").click()
     check(page, page.get_by_role("region", name="Walk-through"))
     button(page, "Skip").click()
     button(page, "Menu").click()

@@ -36,6 +36,7 @@ def test_the_walk_through_and_the_rules(visitor, visit):
     table = visitor("Ann").open("slot", options={"wild": "2"}, seats=seats, start=True)
     page = visit(f"/t/{table.id}?tour", reduced_motion="reduce")
     page.get_by_role("button", name="Just watch").click()
+    page.get_by_role("button", name="How to play").click()
     for title in ("Four cards, three reels", "Play one line", "2s are wild"):
         expect(page.get_by_role("heading", name=title)).to_be_visible()
         page.get_by_role("button", name="Next", exact=True).click()

@@ -17,7 +17,7 @@ import { news } from "./news.js";
 import { notice } from "./notice.js";
 import { isMyTurn, optionsInForce } from "./state/seats.js";
 import { tableMenu } from "./table-menu.js";
-import { firstTour } from "./tour.js";
+import { offerTour } from "./tour.js";
 import { callFrom } from "./turn-banner.js";
 import { reloadAfterUpgrade } from "./upgrade-reload.js";
 import { keepAwake } from "./wake-lock.js";
@@ -72,7 +72,7 @@ export async function showTable(id, me, signal) {
   reloadAfterUpgrade(live);
   room.onKey((event) => event.key === "?" && commands.help());
   await arrive(live, me);
-  firstTour(game, live, { stage, tools });
+  offerTour(game, live, { stage, tools });
 }
 
 /** All that a game's own code is given. @param {LiveTable} live @param {Commands} commands @returns {Room} */

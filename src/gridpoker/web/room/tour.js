@@ -4,48 +4,31 @@ import { dialog } from "../shared/dialog.js";
 import { fill, h } from "../shared/dom.js";
 import { button } from "../shared/forms.js";
 import { pref, setPref } from "../shared/prefs.js";
-import { inLobby } from "./state/cover.js";
 import { mySeat } from "./state/seats.js";
 
 /** @import { Game } from "../shared/types.js" */
 /** @import { LiveTable } from "./live-table.js" */
 
 /**
- * Offer the walk-through to someone new to a game, and cover none of the table. A wide window shows
- * it beside the table. Any other has a button for it among the header's tools, until the first move.
+ * Offer the walk-through to someone new to a game, until their first move. The offer is a button
+ * among the header's tools, so that it covers none of the table.
  * @param {Game} game
  * @param {LiveTable} live
  * @param {{ stage: HTMLElement, tools: HTMLElement }} screen
  */
-export function firstTour(game, live, { stage, tools }) {
+export function offerTour(game, live, { stage, tools }) {
   const key = `${game.name}.toured`;
   const asked = new URLSearchParams(location.search).has("tour");
   if (!asked && (pref(key, false) || navigator.webdriver || !mySeat(live.table))) return;
-  const panel = h("div", { class: "first-tour scrolls" }, tour(game, end));
-  const offer = button("How to play", () => openTour(game, end), { kind: "primary", small: true });
+  const offer = button("How to play", () => openTour(game, withdraw), { kind: "quiet", small: true });
   offer.classList.add("tour-offer");
   function withdraw() {
     setPref(key, true);
     if (offer.matches(":focus")) stage.focus();
     offer.remove();
   }
-  function end() {
-    withdraw();
-    if (panel.contains(document.activeElement)) stage.focus();
-    panel.remove();
-  }
-  let begun = false;
-  function begin() {
-    // While the lobby covers the table, there is nothing yet to explain.
-    if (begun || inLobby(live.table)) return;
-    begun = true;
-    stage.after(panel);
-    tools.prepend(offer);
-  }
-  begin();
-  live.on("table", begin);
+  tools.prepend(offer);
   live.on("play", withdraw);
-  panel.addEventListener("keydown", (event) => event.key === "Escape" && end());
 }
 
 /** @param {Game} game @param {() => void} [ended] called if it is finished or skipped */
@@ -55,6 +38,7 @@ export function openTour(game, ended) {
     ended?.();
   }
   const box = dialog({ title: game.title, body: tour(game, end) });
+  /** @type {HTMLElement | null} */ (box.element.querySelector(".tour .primary"))?.focus();
 }
 
 /** @param {Game} game @param {() => void} end */

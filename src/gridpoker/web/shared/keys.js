@@ -1,8 +1,7 @@
 /** Keyboard shortcuts. */
 
 const PRESSABLE = "button, a[href], summary, input, [role=button]";
-const TYPED_IN =
-  "input:not([type=range], [type=checkbox], [type=radio]), textarea, select, .chat *, .first-tour *";
+const TYPED_IN = "input:not([type=range], [type=checkbox], [type=radio]), textarea, select, .chat *";
 
 /**
  * Pass on the keys that no dialog, field or button has a better claim to.
