@@ -14,6 +14,8 @@ export function audit({ leastButton, within }) {
   // chip is a picture.
   const SQUARES = "[role=gridcell]";
   const PICTURES = "playing-card, .chip, chip-stack > svg";
+  // A game's emblem on the front page is there to be recognised, and not to be read.
+  const ILLUSTRATIONS = ".home-picture[aria-hidden]";
 
   const root =
     [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.querySelector(within ?? "body");
@@ -40,6 +42,7 @@ export function audit({ leastButton, within }) {
   });
 
   function isShown(element) {
+    if (element.closest(ILLUSTRATIONS)) return false;
     if (element.closest(".sr-only, .drawings, .flying, .toast, option, [inert]")) return false;
     return element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
   }

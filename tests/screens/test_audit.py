@@ -13,6 +13,7 @@ FAULTS = [
     ("small text", '<svg viewBox="0 0 200 40" width="100"><text y="20">Pot 25</text></svg>'),
     ("small text", '<chip-stack><span style="font-size:10px">25</span></chip-stack>'),
     ("small button", BUTTON.format("height:38px")),
+    ("small text", '<p aria-hidden="true" style="font-size:8px">Your four cards</p>'),
     ("small card", '<playing-card data-card="As" style="display:block; width:12px; height:17px">'),
     ("cut off", '<p style="width:30px; overflow:hidden; text-overflow:ellipsis">$45,000</p>'),
     ("cut off", '<p class="name" style="width:20px; overflow:hidden">Christopher</p>'),
@@ -30,6 +31,7 @@ FAULTS = [
 SOUND = (
     '<chip-stack><svg height="20"><text y="9" font-size="5">25</text></svg></chip-stack>'
     '<p class="name" style="width:70px; overflow:hidden">Wolfeschlegelstein</p>'
+    '<p class="home-picture" aria-hidden="true" style="font-size:5px">2x hand</p>'
     f'<div data-more="down" style="height:100px; overflow:auto">{LINES}{BUTTON.format("")}</div>'
     f"{LINES * 3}{BUTTON.format('')}"
 )
