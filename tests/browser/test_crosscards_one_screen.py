@@ -45,6 +45,26 @@ def test_tapping_the_last_done_twice_does_not_skip_the_result(visit):
     expect(seat.result).to_be_visible()
 
 
+def test_the_cover_takes_the_focus_and_ignores_a_key_that_is_still_down(visit):
+    seat = open_game(visit, dealt(ANN, BO), PEOPLE)
+    show, keyboard, orders = seat.button("Show my cards"), seat.page.keyboard, orders_of(seat.page)
+    seat.page.reload()
+    expect(show).to_be_focused()
+    keyboard.press("Enter")
+    seat.await_turn()
+    seat.tap(seat.square("H8"), seat.card("7s"), seat.card("7h"))
+    expect(seat.score).not_to_have_text("0")
+    seat.button("Done").focus()
+    keyboard.down("Enter")
+    expect(show).to_be_focused()
+    keyboard.down("Enter")
+    keyboard.up("Enter")
+    assert orders() == ["watch", "act"]
+    keyboard.press("Enter")
+    seat.await_turn()
+    assert orders() == ["watch", "act", "watch"]
+
+
 def test_a_take_back_names_whose_move_it_undoes(visit):
     game = played(dealt(ANN, BO), "8G 7s 7h", "9G 7d 7c", "- 2c")
     seat = open_game(visit, game, PEOPLE, phone=True, take_backs=True)

@@ -31,14 +31,15 @@ HOUSE_RULES = {
     "eight_or_better": True,
     "hole_cards": "exactly_two",
 }
+PUBLIC_URL = "http://cards.example.org:8000"
 SMALLEST = {"viewport": {"width": 320, "height": 568}}
 
 
 @pytest.fixture
 def room(request, tmp_path, warm_kernels):
     """A room that phones can reach, so that invitations have a QR code, and that hurries nobody."""
-    house = {"hurry_seconds": 900, "ready_seconds": 900} | getattr(request, "param", {})
-    live = LiveRoom(tmp_path / "room.db", public_url="http://cards.example.org:8000", **house)
+    house = {"public_url": PUBLIC_URL, "hurry_seconds": 900, "ready_seconds": 900}
+    live = LiveRoom(tmp_path / "room.db", **house | getattr(request, "param", {}))
     yield live
     live.stop()
 
@@ -67,6 +68,16 @@ def all_in_sight(page, selector):
     """A check that a part which could scroll has no need to."""
     part = page.locator(selector)
     return lambda size: [f"{selector} scrolls"] if part.get_attribute("data-more") else []
+
+
+def arrow_if_more(page, selector):
+    """A check that a list has an arrow under it when it goes on below, and only then."""
+    agree = """list => {
+        const more = list.scrollHeight - list.clientHeight - list.scrollTop > 1;
+        return more === (getComputedStyle(list.nextElementSibling, "::after").content !== "none");
+    }"""
+    part = page.locator(selector).last
+    return lambda size: [] if part.evaluate(agree) else [f"the arrow under {selector} is wrong"]
 
 
 def fold_round(tables):

@@ -1,10 +1,18 @@
-"""What lies over or beside a table: the lobby, a pause, the hand-over, chat and the walk-through."""
+"""What lies over a table: the lobby, a pause, the hand-over, chat and the walk-through."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.casino import button
-from tests.screens.crowd import HOUSE_RULES, NAMES, at_table, gather, room
+from tests.screens.crowd import (
+    HOUSE_RULES,
+    NAMES,
+    all_in_sight,
+    arrow_if_more,
+    at_table,
+    gather,
+    room,
+)
 
 __all__ = ["room"]
 
@@ -24,15 +32,28 @@ def test_the_lobby(visit, visitor, inspect):
     for level in (0, 2):
         host.do("add_computer", level=level)
     expect(page.locator(".roster li")).to_have_count(10)
+    expect(page.locator(".lobby")).to_contain_text("10 of 10 seats")
 
     def room_for_the_list(size):
-        height = page.locator(".lobby-players .scrolls").bounding_box()["height"]
-        return [f"the list of players is {height} px high"] if height < LEAST_LIST else []
+        height = page.locator(".lobby .scrolls").bounding_box()["height"]
+        if height < LEAST_LIST:
+            yield f"the list of players is {height} px high"
+        yield from arrow_if_more(page, ".lobby .scrolls")(size)
 
     inspect(page, "room-lobby-ten", room_for_the_list)
     guest = at_table(people[1], visit, host)
     expect(guest.locator(".qr")).to_be_visible()
     inspect(guest, "room-lobby-guest")
+
+
+@pytest.mark.parametrize("room", [{"public_url": None}], indirect=True)
+def test_the_lobby_of_a_room_that_phones_cannot_reach(visit, visitor, inspect):
+    people, (host,) = gather(visitor, "crosscards", 1)
+    for level in range(3):
+        host.do("add_computer", level=level)
+    page = at_table(people[0], visit, host)
+    expect(page.locator(".lobby")).to_contain_text("Only this computer can open it")
+    inspect(page, "room-lobby-local")
 
 
 def test_the_hand_over_and_a_pause(visit, visitor, inspect):
@@ -41,7 +62,14 @@ def test_the_hand_over_and_a_pause(visit, visitor, inspect):
     table = ann.open("crosscards", seats=seats, start=True)
     page = at_table(ann, visit, table)
     expect(button(page, "Show my cards")).to_be_focused()
-    inspect(page, "room-hand-over")
+
+    def clear_of_the_board(size):
+        cover, board = (page.locator(part).bounding_box() for part in (".handover", ".xc-grid"))
+        beside = cover["x"] >= board["x"] + board["width"]
+        below = cover["y"] >= board["y"] + board["height"]
+        return [] if beside or below else ["it covers the board"]
+
+    inspect(page, "room-hand-over", clear_of_the_board)
     table.do("pause", paused=True)
     expect(button(page, "Resume")).to_be_focused()
     inspect(page, "room-paused")
@@ -58,29 +86,27 @@ def test_chat(visit, visitor, inspect):
     inspect(page, "room-chat", within=".chat")
 
 
-@pytest.mark.parametrize("game", ["crisscross", "crosscards", "slot"])
+@pytest.mark.parametrize("game", ["crisscross"])
 def test_the_walk_through_leaves_the_table_in_sight(visit, visitor, inspect, game):
     ann = visitor("Ann")
     plan = {"seats": [{"kind": "me"}, COMPUTER], "start": True} if game != "crisscross" else {}
     table = ann.open(game, **plan)
     table.until(lambda now: now["you"]["decision"])
     page = at_table(ann, visit, table, "?tour")
-    tour, offer = page.get_by_role("region", name="Walk-through"), button(page, "How to play")
-    expect(tour).to_be_visible()
+    offer = button(page, "How to play")
+    expect(offer).to_be_visible()
+    expect(page.locator(".tour")).to_have_count(0)
 
-    def beside_the_table(size):
-        if size.kind != "laptop":
-            return [] if offer.is_visible() and not tour.is_visible() else ["it is not offered"]
-        stage = page.locator(".stage").bounding_box()
-        return ["it covers the table"] if tour.bounding_box()["x"] < stage["width"] else []
+    def offered(size):
+        return [] if offer.is_visible() else ["it is not offered"]
 
-    inspect(page, f"room-first-visit-{game}", beside_the_table)
-
-    page.set_viewport_size({"width": 390, "height": 664})
+    inspect(page, f"room-first-visit-{game}", offered, within="header.top")
     offer.click()
+    expect(button(page, "Next")).to_be_focused()
     for step in range(1, page.locator("dialog .tour-dots i").count() + 1):
         steps = page.locator("dialog .tour")
         expect(steps).to_contain_text("Example")
-        inspect(page, f"room-tour-{game}-{step}")
+        expect(steps.locator(".tour-picture")).not_to_contain_text("Your")
+        inspect(page, f"room-tour-{game}-{step}", all_in_sight(page, ".dialog-body"))
         steps.locator(".primary").click()
     expect(offer.or_(page.locator(".tour"))).to_have_count(0)

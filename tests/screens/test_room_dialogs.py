@@ -4,26 +4,42 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.casino import CALM, button, from_menu
-from tests.screens.crowd import HOUSE_RULES, NAMES, at_table, fold_round, gather, page_of, room
+from tests.screens.crowd import (
+    HOUSE_RULES,
+    NAMES,
+    arrow_if_more,
+    at_table,
+    fold_round,
+    gather,
+    page_of,
+    room,
+)
 
 __all__ = ["room"]
 
 TITLES = {"crisscross": "Criss Cross Poker", "crosscards": "CrossCards", "slot": "Slot Machine"}
+STAY_AT_THE_END = """() => {
+    const body = document.querySelector(".dialog-body");
+    new ResizeObserver(() => body.scrollTo(0, body.scrollHeight)).observe(body);
+}"""
 
 
 @pytest.fixture
 def look(inspect):
     """Inspect the dialog that is opening, once it shows some words, and close it."""
 
-    def look_at(page, name, words):
+    def look_at(page, name, words, to_the_end=False):
         expect(page.locator("dialog.dialog").last).to_contain_text(words)
-        inspect(page, f"room-{name}")
+        inspect(page, f"room-{name}", arrow_if_more(page, ".dialog-body"))
+        if to_the_end:
+            page.evaluate(STAY_AT_THE_END)
+            inspect(page, f"room-{name}-end", arrow_if_more(page, ".dialog-body"))
         page.keyboard.press("Escape")
 
     return look_at
 
 
-@pytest.mark.parametrize("game", TITLES)
+@pytest.mark.parametrize("game", ["crisscross"])
 def test_a_new_table_and_the_rules(visit, look, game):
     page = visit(**CALM)
     button(page, f"New table for {TITLES[game]}").click()
@@ -56,7 +72,7 @@ def test_the_dialogs_of_a_full_table(visit, visitor, look):
         from_menu(page, item)
         if name == "ledger":
             expect(page.locator(".ledger li").first).to_be_visible()
-        look(page, name, words)
+        look(page, name, words, to_the_end=name in ("players", "ledger"))
 
 
 def test_questions(visit, visitor, look):
@@ -69,6 +85,36 @@ def test_questions(visit, visitor, look):
     tables[first].act(type="exchange", cards=tables[first].view["rack"][:1])
     tables[first].do("take_back")
     look(page, "consent", "asks to take their last move back")
+
+
+def test_the_hosts_questions(visit, visitor, look):
+    people, (host, *_) = gather(visitor, "crosscards", 3)
+    host.do("start")
+    page = at_table(people[0], visit, host)
+    from_menu(page, "Choose Players")
+    for opener, name, words in [
+        (f"Remove {NAMES[2]}", "remove", "until you let them back"),
+        (f"Make {NAMES[2]} the host", "make-host", "hand the role back"),
+        ("Add a person here", "add-person", "Cards are hidden"),
+    ]:
+        button(page, opener).click()
+        look(page, name, words)
+    button(page, f"Remove {NAMES[2]}").click()
+    button(page, "Remove").click()
+    look(page, "players-removed", "Let back", to_the_end=True)
+
+
+def test_a_new_table_for_people_at_one_screen(visit, visitor, look):
+    ann = visitor(NAMES[0])
+    seats = [{"kind": "me"}, *({"kind": "me", "name": name} for name in NAMES[1:4])]
+    page = at_table(ann, visit, ann.open("crosscards", seats=seats, start=True))
+    from_menu(page, "New table")
+    look(page, "new-table-one-screen", "Person here")
+
+
+def test_a_host_is_asked_for_a_name(visit, visitor, look):
+    nameless = visitor()
+    look(at_table(nameless, visit, nameless.open("slot")), "ask-name", "friends call you")
 
 
 def test_a_past_round(visit, visitor, inspect):

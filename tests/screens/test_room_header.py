@@ -71,6 +71,20 @@ def test_notices(visit, visitor, inspect):
     look(waiting, "offline", "Connection lost")
 
 
+def test_the_offer_of_a_rebuy(room, visit, visitor, inspect):
+    people, tables = gather(visitor, "slot", 2, options={"limit": "no", "stack": 50_000})
+    room.rig("Kc 4d 9s  2h 7h Jc  Qs 5c Kd  Kh 7d 9c 9d  As 3d 6h Tc")
+    tables[0].do("start")
+    first = next(i for i, table in enumerate(tables) if table.sync()["you"]["decision"])
+    tables[first].act(type="raise", to=50_000)
+    tables[1 - first].sync()
+    tables[1 - first].act(type="call")
+    loser = next(i for i, table in enumerate(tables) if table.sync()["you"]["broke"])
+    page = at_table(people[loser], visit, tables[0])
+    expect(page.locator(".notice")).to_contain_text("Out of chips")
+    inspect(page, "room-notice-rebuy", showing(page, ".notice"), within=HEADER)
+
+
 def test_the_longest_news(visit, visitor, inspect):
     people, (host, _) = gather(visitor, "slot", 2)
     host.do("start")
@@ -116,3 +130,14 @@ def test_the_banner_on_another_page(visit, visitor, inspect):
     page = page_of(me, visit, "/")
     expect(page.locator(".turn-banner")).to_contain_text("Criss Cross Poker, and 1 more")
     inspect(page, "room-banner")
+
+
+def test_the_longest_banner(visit, visitor, inspect):
+    people, tables = gather(visitor, "crosscards", 2, settings={"take_backs": True})
+    tables[0].do("start")
+    first = next(i for i, table in enumerate(tables) if table.sync()["you"]["decision"])
+    tables[first].act(type="exchange", cards=tables[first].view["rack"][:1])
+    tables[first].do("take_back")
+    page = page_of(people[1 - first], visit, "/")
+    expect(page.locator(".turn-banner")).to_contain_text("asks for a take-back")
+    inspect(page, "room-banner-take-back")

@@ -4,6 +4,7 @@ import { onDialogs } from "../shared/dialog.js";
 import { fill, h } from "../shared/dom.js";
 import { button } from "../shared/forms.js";
 import { icon } from "../shared/icons.js";
+import { moreBelow } from "../shared/scroll-cues.js";
 import { avatar } from "../shared/seat.js";
 import { invitation } from "./dialogs/invite.js";
 import { roster } from "./roster.js";
@@ -49,11 +50,10 @@ export function covers(live, commands, covered) {
     if (first instanceof HTMLElement && !document.querySelector("dialog[open], .chat :focus")) first.focus();
   }
 
-  // An Enter that is still held down from the last move must not show the next player's cards.
-  element.addEventListener(
-    "keydown",
-    (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
-  );
+  // A key that is still held down from the last move must not show the next player's cards.
+  element.addEventListener("keydown", (event) => {
+    if (event.repeat && (event.key === "Enter" || event.key === " ")) event.preventDefault();
+  });
   onDialogs(takeFocus, live.signal);
   live.on("table", draw);
   // The first drawing waits until the cover is in the page, where its button can take the focus.
@@ -97,6 +97,7 @@ function pause({ canResume, text }, commands) {
 /** @param {LiveTable} live @param {Commands} commands @returns {Drawn} */
 function lobby(live, commands) {
   const players = roster(live);
+  const count = h("small", { class: "muted" });
   const status = h("p", { class: "muted", role: "status" });
   const start = button("Start", () => live.send("start"), { kind: "primary", big: true });
   const options = button("Options", commands.players, { icon: "settings", big: true });
@@ -106,14 +107,16 @@ function lobby(live, commands) {
     h(
       "div",
       { class: "lobby-players" },
-      h("h2", null, "Who is playing?"),
+      h("div", { class: "lobby-head" }, h("h2", null, "Who is playing?"), count),
       h("div", { class: "scrolls" }, players.element),
+      moreBelow(),
     ),
     h("div", { class: "lobby-invite" }, h("h2", null, "Invite friends"), invitation(live)),
     h("div", { class: "lobby-foot" }, status, options, start),
   );
   function update() {
     const { enough, text } = lobbyStatus(live.table);
+    count.textContent = `${live.table.seats.length} of ${live.table.terms.max_players} seats`;
     status.textContent = text;
     start.hidden = !live.table.you.host;
     start.disabled = !enough;

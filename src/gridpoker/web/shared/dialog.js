@@ -4,6 +4,7 @@ import { h } from "./dom.js";
 import { button } from "./forms.js";
 import { isStale, messageOf } from "./http.js";
 import { menuPages, placeMenu } from "./menu-pages.js";
+import { moreBelow } from "./scroll-cues.js";
 import { isSecondTap } from "./taps.js";
 
 /** @import { Child, MenuItem } from "./types.js" */
@@ -52,6 +53,7 @@ export function dialog({ title, body, actions = [], wide = false }) {
       button("Close", close, { kind: "quiet", icon: "close", iconOnly: true }),
     ),
     content,
+    moreBelow(),
     problem,
     buttons.length > 0 && h("div", { class: "dialog-actions" }, buttons),
   );
@@ -106,7 +108,11 @@ export function topDialog() {
   return [...document.querySelectorAll("dialog[open]")].at(-1);
 }
 
-/** Call `listener` whenever a dialog or a menu opens or closes. @param {() => void} listener @param {AbortSignal} [signal] */
+/**
+ * Call `listener` whenever a dialog or a menu opens or closes.
+ * @param {() => void} listener
+ * @param {AbortSignal} [signal]
+ */
 export function onDialogs(listener, signal) {
   changes.addEventListener("change", listener, { signal });
 }

@@ -3,6 +3,8 @@
  * Give an element the class `scrolls`, and this keeps its `data-more` for the style sheet.
  */
 
+import { h } from "./dom.js";
+
 // Scroll positions are fractions of a pixel.
 const SLACK = 1;
 
@@ -26,6 +28,11 @@ function markLists() {
     if (!edges[index]) delete list.dataset.more;
     else if (list.dataset.more !== edges[index]) list.dataset.more = edges[index];
   }
+}
+
+/** A fade cannot be seen where it falls between two rows. Put this arrow after such a list. */
+export function moreBelow() {
+  return h("div", { class: "more-below" });
 }
 
 export function showScrollCues() {

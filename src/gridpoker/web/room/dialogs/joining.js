@@ -3,7 +3,7 @@
 import { LIMITS } from "../../shared/catalog.js";
 import { dialog, toast } from "../../shared/dialog.js";
 import { h } from "../../shared/dom.js";
-import { list } from "../../shared/format.js";
+import { fewNames } from "../../shared/format.js";
 import { field } from "../../shared/forms.js";
 import { put } from "../../shared/http.js";
 import { pref, setPref } from "../../shared/prefs.js";
@@ -77,7 +77,9 @@ export function offerSeat(live, me) {
   const name = nameInput(me.named ? me.name : "");
   const names = live.table.seats.map((seat) => seat.name);
   const company =
-    names.length > 0 ? `${list(names)} ${names.length === 1 ? "is" : "are"} here.` : "The table is empty.";
+    names.length > 0
+      ? `${fewNames(names)} ${names.length === 1 ? "is" : "are"} here.`
+      : "The table is empty.";
   async function sit() {
     await rename(me, name.value);
     await live.request("sit");
