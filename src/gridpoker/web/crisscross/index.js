@@ -35,6 +35,7 @@ export default {
     ["Backspace", "Clear the spots"],
     ["F", "Fold"],
     ["H", "Hint"],
+    ["Escape", "Close the hint"],
     ["P", "Pay table"],
   ],
   tour: [

@@ -24,6 +24,7 @@ export class DrillScreen {
   #stakes = h("p", { class: "study-note" });
   #buttons = h("div", { class: "study-buttons" });
   #panel = h("section", { class: "panel column study-answer", tabindex: -1 });
+  #pair = h("div", { class: "study-pair study-drill" });
   #place;
   #choices;
   #next;
@@ -49,7 +50,8 @@ export class DrillScreen {
       this.#stakes,
       this.#buttons,
     );
-    fill(place, h("div", { class: "study-pair study-drill" }, table, this.#panel));
+    fill(this.#pair, table, this.#panel);
+    fill(place, this.#pair);
   }
 
   /** @param {Drill} drill */
@@ -66,6 +68,7 @@ export class DrillScreen {
     const position = positions[at];
     const question = `What is your ${BET_NAMES[position.spot]}?`;
     this.#felt.show(position);
+    this.#pair.classList.remove("answered");
     fill(this.#count, `${at + 1} of ${positions.length}`);
     fill(this.#stakes, stakesText(position));
     for (const [times, choice] of this.#choices.entries()) choice.disabled = !position.legal.includes(times);
@@ -87,6 +90,7 @@ export class DrillScreen {
       coachNote(answer),
       h("p", null, inLab),
     );
+    this.#pair.classList.add("answered");
     fill(this.#buttons, this.#next);
     this.#next.focus({ preventScroll: true });
     announce(answer.verdict);

@@ -61,7 +61,7 @@ export function explorer({ params, signal, remember }, terms) {
     h("div", { class: "study-buttons" }, back, deal, turn),
   );
   return {
-    element: h("div", { class: "study-pair" }, table, advice.element),
+    element: h("div", { class: "study-pair study-explorer" }, table, advice.element),
     changed(next) {
       terms = next;
       show(cards);

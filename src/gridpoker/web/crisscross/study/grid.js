@@ -24,9 +24,9 @@ export function handGrid(actions, onPick) {
       h("span", null, hand.slice(0, 2), h("i", null, hand.slice(2))),
       h("b", null, capital(actions[hand])),
     ];
-    const props = { "data-action": actions[hand], "aria-label": `${hand}: ${actions[hand]}` };
+    const props = { class: ["study-cell", onPick && "bare"], "data-action": actions[hand], "aria-label": `${hand}: ${actions[hand]}` };
     return onPick
-      ? h("button", { ...props, type: "button", class: "bare", onclick: () => pick(index) }, parts)
+      ? h("button", { ...props, type: "button", role: "gridcell", onclick: () => pick(index) }, parts)
       : h("div", { ...props, role: "img" }, parts);
   });
   let picked = 0;
@@ -35,11 +35,12 @@ export function handGrid(actions, onPick) {
     picked = index;
     for (const [at, cell] of cells.entries()) {
       cell.tabIndex = at === index ? 0 : -1;
-      cell.ariaPressed = String(at === index);
+      cell.setAttribute("aria-selected", String(at === index));
     }
     onPick?.(hands[index]);
   }
-  const grid = h("div", { class: "study-grid", role: "group", "aria-label": "Starting hands" }, cells);
+  const rows = ranks.map((_, row) => h("div", { role: onPick && "row" }, cells.slice(row * SIDE, (row + 1) * SIDE)));
+  const grid = h("div", { class: "study-grid", role: onPick ? "grid" : "group", "aria-label": "Starting hands" }, rows);
   if (onPick) {
     pick(0);
     grid.addEventListener("keydown", (event) => {

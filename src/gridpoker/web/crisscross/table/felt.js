@@ -29,7 +29,7 @@ export class Felt {
   #hole = [card(null), card(null)];
   #hands = h("div", { class: "cc-hands" });
   #printed = h("div", { class: "cc-printed" });
-  #panel = h("div", { class: "cc-panel" });
+  #panel = h("div", { class: "cc-panel scrolls" });
   #inPanel = "";
   /** @type {Options | undefined} */
   #options;

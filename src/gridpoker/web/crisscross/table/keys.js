@@ -20,6 +20,7 @@ export function bindKeys(room, moves, felt) {
     ...Object.fromEntries(BET_SIZES.map((times) => [times, () => moves.choose(times)])),
     f: () => moves.fold(),
     h: () => moves.hint(),
+    escape: () => moves.closeHint(),
     p: () => felt.openPayTable(),
     backspace: () => moves.clear(),
   };

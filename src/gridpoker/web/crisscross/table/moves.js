@@ -97,6 +97,10 @@ export class Moves {
     this.#change({ hint });
   }
 
+  closeHint() {
+    this.#change({ hint: null });
+  }
+
   /** The menu of what the coach can do at this table. */
   coachChoices() {
     const { state } = this.#store;

@@ -26,7 +26,9 @@ export function neighbours(room) {
       places = new Map(others.map(({ seat }) => [seat.seat, places.get(seat.seat) ?? neighbour(room)]));
       if (before !== [...places.keys()].join())
         element.replaceChildren(...[...places.values()].map((place) => place.element));
-      for (const other of others) places.get(other.seat.seat)?.update(other, settled);
+      // The viewer is given no `room`, from which a plate would learn the other names.
+      const names = room ? undefined : others.map(({ seat }) => seat.name);
+      for (const other of others) places.get(other.seat.seat)?.update(other, settled, names);
     },
   };
 }
@@ -40,13 +42,14 @@ function neighbour(room) {
   const element = h("li", { class: "cc-neighbour" }, plate.element, cards, chips);
   return {
     element,
-    /** @param {Neighbour} other @param {boolean} settled */
-    update({ seat, player }, settled) {
+    /** @param {Neighbour} other @param {boolean} settled @param {string[]} [names] */
+    update({ seat, player }, settled, names) {
       const { staked, badge, dealt, settlement } = neighbourDisplay({ seat, player }, settled);
       const result = settlement && h("span", { class: tone(settlement.net) }, signedMoney(settlement.net));
-      plate.update(seat, { detail: result || (staked > 0 ? money(staked) : "–"), badge });
+      plate.update(seat, { detail: result || (staked > 0 ? money(staked) : "–"), badge, names });
       chips.amount = staked;
       element.classList.toggle("dealt", dealt);
+      element.classList.toggle("shown", dealt && Boolean(player?.hole[0]));
       for (const [i, face] of hole.entries())
         Object.assign(face, { card: player?.hole[i] ?? null, dim: player?.folded });
       cards.disabled = !settlement;

@@ -38,7 +38,9 @@ export function settlementList({ wagers, cut }, notes, point) {
       h(
         "div",
         null,
-        h("span", { class: "cc-wager" }, h("b", null, label), " ", h("span", { class: "num" }, terms)),
+        h("b", { class: "cc-wager" }, label),
+        " ",
+        h("span", { class: "cc-terms num" }, terms),
         h("b", { class: ["cc-net num", tone(net)] }, outcomeText(wager)),
       ),
       h(
@@ -49,10 +51,12 @@ export function settlementList({ wagers, cut }, notes, point) {
       ),
     );
   });
+  // A finger leaves as soon as it is lifted, and its wager's cards should stay lit.
+  const onpointerleave = (/** @type {PointerEvent} */ event) => event.pointerType === "touch" || point?.(null);
   return h(
     "div",
     { class: "cc-settlement" },
     sentences.length > 0 && h("p", null, `${sentences.join(". ")}.`),
-    h("ul", { "aria-label": "Settlement", onpointerleave: () => point?.(null) }, rows),
+    h("ul", { "aria-label": "Settlement", style: { "--wagers": rows.length }, onpointerleave }, rows),
   );
 }

@@ -11,6 +11,9 @@ import { SPOT_NAMES } from "../words.js";
 
 /** @typedef {{ add(spot: WagerName): void, clear(spot: WagerName): void }} Touch */
 
+// On a phone, an amount of more characters than this is wider than its spot.
+const LONGEST_AMOUNT = 6;
+
 /** @param {WagerName} name @param {Touch} [touch] left out where the spot is only looked at */
 export function wagerSpot(name, touch) {
   const stack = chipStack(0);
@@ -44,6 +47,7 @@ export function wagerSpot(name, touch) {
       const outcome = settled && (settled.net === 0 ? "Push" : signedMoney(settled.net));
       amount.textContent = outcome ?? (chips > 0 ? money(chips) : "");
       amount.className = `cc-amount num ${tone(settled?.net ?? 0)}`;
+      amount.classList.toggle("long", amount.textContent.length > LONGEST_AMOUNT);
       element.classList.toggle("due", due);
       element.classList.toggle("filled", chips > 0);
       element.tabIndex = open ? 0 : -1;

@@ -1,0 +1,119 @@
+"""Criss Cross's study pages, and its dialogs."""
+
+from playwright.sync_api import expect
+
+from tests.browser.casino import CALM, bet, button, from_menu, set_coach
+from tests.screens.crowd import at_table, gather, page_of, room
+
+__all__ = ["room"]
+
+IN_VIEW = """parts => parts.length > 0 && parts.every(part => {
+    const { top, bottom } = part.getBoundingClientRect();
+    return top >= 0 && bottom <= innerHeight;
+})"""
+# The names of the buttons and tiles that come within a few pixels of their panel's edge.
+AT_THE_EDGE = """parts => parts.filter(part => {
+    const inner = part.getBoundingClientRect();
+    const outer = part.parentElement.closest(".panel, .study-felt").getBoundingClientRect();
+    return inner.width > 0 && Math.min(inner.left - outer.left, outer.right - inner.right) < 6;
+}).map(part => part.textContent)"""
+OVERFULL = "parts => parts.filter(p => p.scrollWidth > p.clientWidth + 1).map(p => p.textContent)"
+VERDICT = (".study-cross", ".cc-coaching > :not(.cc-outs)")
+
+
+def in_view(page, *selectors):
+    """These parts are seen without scrolling, and nothing runs into the edge of what holds it."""
+
+    def check(size):
+        for selector in selectors:
+            if not page.locator(selector).evaluate_all(IN_VIEW):
+                yield f"{selector} is off the screen"
+        held = page.locator(":is(.panel, .study-felt) :is(.btn, .segmented)")
+        yield from (f"{text} is at the edge" for text in held.evaluate_all(AT_THE_EDGE))
+        tiles = page.locator(".cc-values li, .study-figures .num, .study-cell")
+        yield from (f"{text} overfills its tile" for text in tiles.evaluate_all(OVERFULL))
+
+    return check
+
+
+def test_statistics_and_a_drill_of_mistakes(room, visit, visitor, inspect):
+    (ann,), (table,) = gather(visitor, "crisscross", 1)
+    for cards, bets in (("Qs Ts Kh Kd Js As Ks", [3, 3, 1]), ("Qh 9h Jd 8d 2c Th Jh", [3, 3, 0])):
+        room.rig(cards)
+        table.do("ready", decision=table.decision, wagers={"ante": 400})
+        for times in bets:
+            table.act(**{"type": "bet", "times": times} if times else {"type": "fold"})
+    page = page_of(ann, visit, "/crisscross/stats")
+    expect(page.locator(".study-mistakes")).to_be_visible()
+    inspect(page, "crisscross-statistics", in_view(page))
+
+    page.goto("/crisscross/drills?kind=mistakes")
+    expect(button(page, "Fold")).to_be_visible()
+    inspect(page, "crisscross-drill", in_view(page, ".study-felt", ".study-answer h2"))
+    button(page, "Fold").click()
+    expect(page.locator(".cc-outs")).to_be_visible()
+    inspect(page, "crisscross-drill-verdict", in_view(page, *VERDICT, ".study-buttons"))
+
+    button(page, "Next").click()
+    while page.locator(".study-drill").count():
+        button(page, "Fold").click()
+        button(page, "Next").click()
+    inspect(page, "crisscross-drill-score", in_view(page, ".study-score"))
+
+
+def test_the_lab(visit, inspect):
+    page = visit("/crisscross/lab?hole=ThJh&across=Qh9h&down=Jd8d&bets=3,3&ante=500", **CALM)
+    expect(page.locator(".cc-outs")).to_be_visible()
+    page.locator(".study-rules summary").click()
+    inspect(page, "crisscross-lab", in_view(page, ".study-cross", ".cc-verdict", ".cc-values"))
+
+    page.goto("/crisscross/lab?tool=solve&ante=none")
+    expect(page.get_by_text("4.3285%")).to_be_visible()
+    inspect(page, "crisscross-lab-rules", in_view(page))
+
+    page.goto("/crisscross/lab?tool=bankroll&ante=100&bankroll=50000&rounds=20")
+    expect(page.locator(".study-figures")).to_be_visible()
+    page.locator(".study-rules summary").click()
+    inspect(page, "crisscross-lab-bankroll", in_view(page))
+
+
+def test_the_strategy_card(visit, inspect):
+    page = visit("/crisscross/card", **CALM)
+    expect(page.locator(".study-sheet")).to_be_visible()
+    inspect(page, "crisscross-card", in_view(page))
+
+
+def test_the_dialogs(room, visit, visitor, inspect):
+    people, tables = gather(visitor, "crisscross", 2, settings={"hints": True})
+    page = at_table(people[0], visit, tables[0])
+
+    def look(name):
+        expect(page.get_by_role("dialog")).to_be_visible()
+        inspect(page, f"crisscross-{name}", in_view(page))
+        page.keyboard.press("Escape")
+        expect(page.get_by_role("dialog")).to_have_count(0)
+
+    page.keyboard.press("?")
+    expect(page.get_by_text("Two hands from seven cards")).to_be_visible()
+    look("help")
+    for item in ("Pay table", "Preferences", "Players and options"):
+        from_menu(page, item)
+        look(item.lower().replace(" ", "-"))
+
+    set_coach(page, "Warn before")
+    room.rig("Qs Ts Kh Kd Js As Ks 9s 8s")
+    for table in tables:
+        table.sync()
+        table.do("ready", decision=table.decision, wagers={"ante": 400, "bonus": 100})
+    for stage in range(3):
+        tables[1].until(lambda seen: seen["you"]["decision"] and seen["round"])
+        tables[1].act(type="bet", times=3)
+        if stage == 2:
+            button(page, "Fold").click()
+            look("warning")
+        bet(page, "3x")
+    page.get_by_title("See how").click()
+    look("neighbours-settlement")
+    page.goto(f"/t/{tables[0].id}/rounds/1")
+    button(page, "See why").click()
+    look("grade")
