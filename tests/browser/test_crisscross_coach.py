@@ -43,6 +43,19 @@ def test_the_hint_and_a_warning_before_a_mistake(room, visit):
     expect(page.locator(".cc-net")).to_have_text(["+$5", "+$5", "+$15", "+$5", "+$15"])
 
 
+def test_escape_closes_a_hint_and_leaves_the_bet_on_its_spot(visit):
+    page = sit_down(visit)
+    button(page, "Deal").click()
+    button(page, "2x").click()
+    button(page, "Hint").click()
+    expect(page.locator(".cc-hint")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.locator(".cc-hint, .advised")).to_have_count(0)
+    expect_chips(page, across=10)
+    page.keyboard.press("h")
+    expect(page.locator(".cc-hint")).to_be_visible()
+
+
 def test_a_grade_after_the_round_and_in_its_history(room, visit):
     page = sit_down(visit)
     set_coach(page, "Grade after")

@@ -140,7 +140,7 @@ def test_the_strategy_card_prints_on_one_page(visit):
     expect(page.get_by_text("This card costs 0.113% of both antes")).to_be_visible()
     expect(page.get_by_role("img", name="QJs: 3x")).to_be_visible()
     assert_sound(page)
-    margin = dict.fromkeys(("top", "bottom", "left", "right"), "0.5in")
-    for paper, landscape in product(("A4", "Letter"), (False, True)):
+    for paper, landscape, inches in product(("A4", "Letter"), (False, True), (0.5, 1)):
+        margin = dict.fromkeys(("top", "bottom", "left", "right"), f"{inches}in")
         pdf = page.pdf(format=paper, landscape=landscape, margin=margin)
-        assert len(re.findall(rb"/Type /Page\b", pdf)) == 1, (paper, landscape)
+        assert len(re.findall(rb"/Type /Page\b", pdf)) == 1, (paper, landscape, inches)

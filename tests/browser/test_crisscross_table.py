@@ -114,6 +114,17 @@ def test_touch_long_press_slow_roll_and_a_fold_with_a_live_bonus(room, visit):
     assert_fits(page)
 
 
+def test_a_tapped_wager_keeps_its_cards_lit_on_a_short_phone(room, visit):
+    page = sit_down(visit, phone=True, viewport={"width": 375, "height": 553})
+    room.rig(TWO_WINNERS)
+    button(page, "Deal").tap()
+    bet(page, "1x", "1x", "1x")
+    lit = page.locator(".cc-centre playing-card[win]")
+    expect(lit).to_have_count(5)
+    page.locator("[data-wager=down]").tap()
+    assert lit.evaluate_all("cards => cards.map(card => card.dataset.card)") == ["Kd", "4c", "Qh"]
+
+
 def test_the_keyboard_alone_up_to_the_limits_and_the_maximum_payout(room, visit):
     page = visit(reduced_motion="reduce")
     expect(button(page, "Play Criss Cross Poker")).to_be_visible()

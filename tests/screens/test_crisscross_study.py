@@ -2,8 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.casino import CALM, bet, button, from_menu, set_coach
+from tests.browser.casino import CALM, button, expect_prompt, from_menu, set_coach
 from tests.screens.crowd import at_table, gather, page_of, room
+from tests.screens.test_crisscross_table import act, ready
 
 __all__ = ["room"]
 
@@ -30,7 +31,7 @@ def in_view(page, *selectors):
                 yield f"{selector} is off the screen"
         held = page.locator(":is(.panel, .study-felt) :is(.btn, .segmented)")
         yield from (f"{text} is at the edge" for text in held.evaluate_all(AT_THE_EDGE))
-        tiles = page.locator(".cc-values li, .study-figures .num, .study-cell")
+        tiles = page.locator(".cc-values li, .study-figures .num, .study-cell, .segmented > div")
         yield from (f"{text} overfills its tile" for text in tiles.evaluate_all(OVERFULL))
 
     return check
@@ -55,7 +56,7 @@ def test_statistics_and_a_drill_of_mistakes(room, visit, visitor, inspect):
     inspect(page, "crisscross-drill-verdict", in_view(page, *VERDICT, ".study-buttons"))
 
     button(page, "Next").click()
-    while page.locator(".study-drill").count():
+    for _ in range(page.locator(".study-track span").count() - 1):
         button(page, "Fold").click()
         button(page, "Next").click()
     inspect(page, "crisscross-drill-score", in_view(page, ".study-score"))
@@ -65,11 +66,14 @@ def test_the_lab(visit, inspect):
     page = visit("/crisscross/lab?hole=ThJh&across=Qh9h&down=Jd8d&bets=3,3&ante=500", **CALM)
     expect(page.locator(".cc-outs")).to_be_visible()
     page.locator(".study-rules summary").click()
-    inspect(page, "crisscross-lab", in_view(page, ".study-cross", ".cc-verdict", ".cc-values"))
+    inspect(page, "crisscross-lab", in_view(page, *VERDICT))
 
     page.goto("/crisscross/lab?tool=solve&ante=none")
     expect(page.get_by_text("4.3285%")).to_be_visible()
     inspect(page, "crisscross-lab-rules", in_view(page))
+    page.locator(".study-rules summary").click()
+    page.get_by_role("gridcell", name="QJs").click()
+    inspect(page, "crisscross-lab-first-bets", in_view(page))
 
     page.goto("/crisscross/lab?tool=bankroll&ante=100&bankroll=50000&rounds=20")
     expect(page.locator(".study-figures")).to_be_visible()
@@ -102,16 +106,13 @@ def test_the_dialogs(room, visit, visitor, inspect):
 
     set_coach(page, "Warn before")
     room.rig("Qs Ts Kh Kd Js As Ks 9s 8s")
-    for table in tables:
-        table.sync()
-        table.do("ready", decision=table.decision, wagers={"ante": 400, "bonus": 100})
-    for stage in range(3):
-        tables[1].until(lambda seen: seen["you"]["decision"] and seen["round"])
-        tables[1].act(type="bet", times=3)
-        if stage == 2:
-            button(page, "Fold").click()
-            look("warning")
-        bet(page, "3x")
+    ready(*tables, ante=400, bonus=100)
+    for _ in range(2):
+        act(tables, type="bet", times=3)
+    expect_prompt(page, "Make the Middle bet")
+    button(page, "Fold").click()
+    look("warning")
+    act(tables, type="bet", times=3)
     page.get_by_title("See how").click()
     look("neighbours-settlement")
     page.goto(f"/t/{tables[0].id}/rounds/1")

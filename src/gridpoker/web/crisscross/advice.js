@@ -24,7 +24,11 @@ export function adviceValues({ ev, dollars, best }, chosen) {
       { class: [isBest && "best", action === chosen && "chosen"], "data-action": action },
       h("b", null, actionName(action), " ", mark && h("span", { class: ["badge", isBest && "gold"] }, mark)),
       h("span", { class: ["num", tone(antes ?? 0)] }, antes === null ? "–" : value),
-      h("small", null, antes === null ? "too dear" : `${cash === null ? "" : signed(antes, 3)} antes`),
+      h(
+        "small",
+        null,
+        antes === null ? "too dear" : [cash !== null && signed(antes, 3), " ", h("span", null, "antes")],
+      ),
     );
   });
   return h("ul", { class: "cc-values", "aria-label": "Expected result of the round" }, tiles);

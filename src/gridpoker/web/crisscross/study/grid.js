@@ -24,7 +24,11 @@ export function handGrid(actions, onPick) {
       h("span", null, hand.slice(0, 2), h("i", null, hand.slice(2))),
       h("b", null, capital(actions[hand])),
     ];
-    const props = { class: ["study-cell", onPick && "bare"], "data-action": actions[hand], "aria-label": `${hand}: ${actions[hand]}` };
+    const props = {
+      class: ["study-cell", onPick && "bare"],
+      "data-action": actions[hand],
+      "aria-label": `${hand}: ${actions[hand]}`,
+    };
     return onPick
       ? h("button", { ...props, type: "button", role: "gridcell", onclick: () => pick(index) }, parts)
       : h("div", { ...props, role: "img" }, parts);
@@ -39,8 +43,14 @@ export function handGrid(actions, onPick) {
     }
     onPick?.(hands[index]);
   }
-  const rows = ranks.map((_, row) => h("div", { role: onPick && "row" }, cells.slice(row * SIDE, (row + 1) * SIDE)));
-  const grid = h("div", { class: "study-grid", role: onPick ? "grid" : "group", "aria-label": "Starting hands" }, rows);
+  const rows = ranks.map((_, row) =>
+    h("div", { role: onPick && "row" }, cells.slice(row * SIDE, (row + 1) * SIDE)),
+  );
+  const grid = h(
+    "div",
+    { class: "study-grid", role: onPick ? "grid" : "group", "aria-label": "Starting hands" },
+    rows,
+  );
   if (onPick) {
     pick(0);
     grid.addEventListener("keydown", (event) => {

@@ -41,7 +41,8 @@ export function viewer({ view, seat, players, options, hints }, { ask }) {
   const notes = [list(taken), ...others.map((other) => clockNote(other, players[other.seat]))].filter(
     Boolean,
   );
-  if (notes.length > 0) fill(felt.rail, h("p", { class: "cc-notes scrolls", tabindex: 0 }, `${notes.join(". ")}.`));
+  if (notes.length > 0)
+    fill(felt.rail, h("p", { class: "cc-notes scrolls", tabindex: 0 }, `${notes.join(". ")}.`));
   if (view.you) {
     ask({ type: "grade" }).then(
       (grade) => fill(felt.remark, gradeLine(grade)),

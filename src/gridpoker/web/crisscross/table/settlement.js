@@ -52,7 +52,8 @@ export function settlementList({ wagers, cut }, notes, point) {
     );
   });
   // A finger leaves as soon as it is lifted, and its wager's cards should stay lit.
-  const onpointerleave = (/** @type {PointerEvent} */ event) => event.pointerType === "touch" || point?.(null);
+  const onpointerleave = (/** @type {PointerEvent} */ event) =>
+    event.pointerType === "touch" || point?.(null);
   return h(
     "div",
     { class: "cc-settlement" },
