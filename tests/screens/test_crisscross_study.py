@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.casino import CALM, button, expect_prompt, from_menu, set_coach
-from tests.screens.crowd import at_table, gather, page_of, room
+from tests.screens.crowd import NAMES, at_table, gather, page_of, room
 from tests.screens.test_crisscross_table import act, ready
 
 __all__ = ["room"]
@@ -19,6 +19,13 @@ AT_THE_EDGE = """parts => parts.filter(part => {
     return inner.width > 0 && Math.min(inner.left - outer.left, outer.right - inner.right) < 6;
 }).map(part => part.textContent)"""
 OVERFULL = "parts => parts.filter(p => p.scrollWidth > p.clientWidth + 1).map(p => p.textContent)"
+# The figures and odds that are broken over two lines.
+BROKEN = """cells => cells.filter(cell => {
+    const range = document.createRange();
+    range.selectNodeContents(cell);
+    return /^[^a-z/]+( to 1)?$/.test(cell.textContent) && range.getClientRects().length > 1
+        && cell.children.length === 0;
+}).map(cell => cell.textContent)"""
 VERDICT = (".study-cross", ".cc-coaching > :not(.cc-outs)")
 
 
@@ -33,6 +40,7 @@ def in_view(page, *selectors):
         yield from (f"{text} is at the edge" for text in held.evaluate_all(AT_THE_EDGE))
         tiles = page.locator(".cc-values li, .study-figures .num, .study-cell, .segmented > div")
         yield from (f"{text} overfills its tile" for text in tiles.evaluate_all(OVERFULL))
+        yield from (f"{text} is broken" for text in page.locator("td").evaluate_all(BROKEN))
 
     return check
 
@@ -88,7 +96,7 @@ def test_the_strategy_card(visit, inspect):
 
 
 def test_the_dialogs(room, visit, visitor, inspect):
-    people, tables = gather(visitor, "crisscross", 2, settings={"hints": True})
+    people, tables = gather(visitor, "crisscross", 1, settings={"hints": True})
     page = at_table(people[0], visit, tables[0])
 
     def look(name):
@@ -104,6 +112,8 @@ def test_the_dialogs(room, visit, visitor, inspect):
         from_menu(page, item)
         look(item.lower().replace(" ", "-"))
 
+    tables.append(visitor(NAMES[1]).join(tables[0].id))
+    expect(page.locator(".cc-neighbour")).to_be_visible()
     set_coach(page, "Warn before")
     room.rig("Qs Ts Kh Kd Js As Ks 9s 8s")
     ready(*tables, ante=400, bonus=100)

@@ -131,3 +131,24 @@ def test_a_full_table(room, visit, visitor, look):
     watcher = at_table(visitor("Di"), visit, tables[0])
     expect(watcher.locator(".cc-settlement")).to_be_visible()
     look(watcher, "watching", 28)
+
+
+@pytest.mark.parametrize("room", [{"hurry_seconds": 0.1}], indirect=True)
+def test_the_longest_badges(room, visit, visitor, look):
+    plan = {"options": {"pays": {"flush": 9}}, "settings": {"clock": 900}}
+    people, tables = gather(visitor, "crisscross", 6, **plan)
+    page = at_table(people[0], visit, tables[0])
+    tables[5].do("sit_out", out=True)
+    room.rig(f"{LOSER} 3c 5d 3d 5c 9c 9d")
+    ready(*tables[:5], **HIGH)
+    tables[2].close()
+    tables[3].close()
+    act([*tables[:2], tables[4]], type="bet", times=3)
+    expect_prompt(page, "Make the Down bet")
+    for badge in ("Clock folded", "Sitting out", "Table chips"):
+        expect(page.locator(".cc-table")).to_contain_text(badge)
+    look(page, "badges")
+
+    act([*tables[:2], tables[4]], type="fold")
+    expect_prompt(page, "You lose $2,600")
+    look(page, "badges-settled", 28)

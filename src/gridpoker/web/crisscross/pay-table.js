@@ -17,12 +17,17 @@ export function payTable({ pays, bonus }) {
     ]),
     ["Pair of 6s to 10s", "Push", toOne(bonus.pair)],
   ];
-  return dataTable(["Hand", "Bets", "Bonus"], rows);
+  const table = dataTable(["Hand", "Bets", "Bonus"], rows);
+  table.classList.add("cc-pays");
+  return table;
 }
 
 /** @param {Options} options */
 export function openPayTable(options) {
   const note = h("p", null, "A winning hand also pays its ante 1 to 1. Anything under a pair of 6s loses.");
   const limits = h("p", { class: "muted" }, limitsText(options));
-  dialog({ title: "Pay table", body: h("div", { class: "column" }, payTable(options), note, limits) });
+  dialog({
+    title: "Pay table",
+    body: h("div", { class: "column cc-pay-sheet" }, payTable(options), note, limits),
+  });
 }

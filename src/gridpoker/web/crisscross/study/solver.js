@@ -51,7 +51,10 @@ function report(solution) {
   const [label, sign, tone] = ev > 0 ? ["Player's edge", -1, "good"] : ["House edge", 1, ""];
   const rows = [
     ["Expected result", `${signed(ev, 6)} antes`],
-    ["Exactly", solution.ev_exact.replace("-", "−").replace("/", " / ")],
+    [
+      "Exactly",
+      h("span", { class: "study-fraction" }, solution.ev_exact.replace("-", "−").replace("/", " / ")),
+    ],
     ["Average wager", `${number(solution.average_wager, 3)} antes`],
     ["Standard deviation", `${number(solution.standard_deviation, 2)} antes`],
     ...Object.entries(solution.fold_rates).map(([spot, rate]) => [
