@@ -105,8 +105,12 @@ def test_a_full_table(room, visit, visitor, look):
 
     room.rig(f"{ROYAL} 9s 8s")
     ready(tables[0], **HIGH)
-    act(tables[:5], type="bet", times=1)
+    act([*tables[:2], tables[4]], type="bet", times=1)
     act(tables[5:], type="fold")
+    expect_prompt(page, "Waiting for Wolfeschlegelsteinha and Maximiliana Woodward")
+    look(page, "full-waiting")
+
+    act(tables[2:4], type="bet", times=1)
     act(tables[:5], type="bet", times=3)
     tables[3].close()
     expect(page.locator(".cc-neighbours")).to_contain_text("Away")
@@ -135,8 +139,7 @@ def test_a_full_table(room, visit, visitor, look):
 
 @pytest.mark.parametrize("room", [{"hurry_seconds": 0.1}], indirect=True)
 def test_the_longest_badges(room, visit, visitor, look):
-    plan = {"options": {"pays": {"flush": 9}}, "settings": {"clock": 900}}
-    people, tables = gather(visitor, "crisscross", 6, **plan)
+    people, tables = gather(visitor, "crisscross", 6, options={"pays": {"flush": 9}})
     page = at_table(people[0], visit, tables[0])
     tables[5].do("sit_out", out=True)
     room.rig(f"{LOSER} 3c 5d 3d 5c 9c 9d")
