@@ -57,6 +57,7 @@ def ready(*tables, **wagers):
 def act(tables, **action):
     for table in tables:
         table.sync()
+        table.until(lambda seen: seen["round"] and seen["you"]["decision"])
         table.act(**action)
 
 
@@ -144,9 +145,9 @@ def test_the_longest_badges(room, visit, visitor, look):
     tables[5].do("sit_out", out=True)
     room.rig(f"{LOSER} 3c 5d 3d 5c 9c 9d")
     ready(*tables[:5], **HIGH)
+    act([*tables[:2], tables[4]], type="bet", times=3)
     tables[2].close()
     tables[3].close()
-    act([*tables[:2], tables[4]], type="bet", times=3)
     expect_prompt(page, "Make the Down bet")
     for badge in ("Clock folded", "Sitting out", "Table chips"):
         expect(page.locator(".cc-table")).to_contain_text(badge)
