@@ -1,10 +1,9 @@
 /** The cabinet in the middle of the table: the reels, the pay lines and the pot. */
 
 import { card } from "../shared/cards.js";
-import { chipStack } from "../shared/chips.js";
 import { fill, h, svg } from "../shared/dom.js";
-import { number } from "../shared/format.js";
 import { calm } from "../shared/motion.js";
+import { potTray } from "./tray.js";
 import { LAYOUTS, wilds } from "./words.js";
 
 /** @import { Frame, Half } from "./types.js" */
@@ -79,16 +78,11 @@ export class Machine {
   #marquee = h("div", { class: "slot-marquee" });
   #grid = h("div", { class: "slot-grid", role: "group", "aria-label": "Community cards, row by row" });
   #lines = h("div", { class: "slot-lines" });
-  #total = h("strong", { class: "slot-pot num" });
-  #sidePots = h("small", { class: "num" });
   #print = h("div", { class: "slot-print", "aria-hidden": true });
   /** @type {HTMLElement[]} */
   #cells = [];
-  /** Where chips go to, and come from. */
-  pot = chipStack(0);
-  /** Where cards are dealt from. */
-  tray = h("div", { class: "slot-tray" }, this.pot, h("div", null, this.#total, this.#sidePots));
-  element = h("div", { class: "slot-machine" }, this.#marquee, this.#grid, this.tray, this.#print);
+  tray = potTray();
+  element = h("div", { class: "slot-machine" }, this.#marquee, this.#grid, this.tray.element, this.#print);
 
   /** @param {Frame} frame @param {boolean} spinning whether new cards spin in */
   draw(frame, spinning) {
@@ -102,7 +96,7 @@ export class Machine {
       fill(cell, cardOrWild(name, wild));
       if (name && spinning && !calm()) spin(cell, index);
     }
-    this.#drawPot(frame);
+    this.tray.draw(frame);
   }
 
   /**
@@ -135,14 +129,5 @@ export class Machine {
     );
     fill(this.#grid, this.#cells, this.#lines);
     fill(this.#print, h("b", null, "Pay lines"), ...layout.lines.map((line) => diagram(layout, line)));
-  }
-
-  /** @param {Frame} frame */
-  #drawPot({ pot, pots, outcome }) {
-    this.pot.amount = outcome ? 0 : pots.reduce((sum, each) => sum + each, 0);
-    this.#total.textContent = `Pot ${number(pot)}`;
-    const [main, ...rest] = pots.map((each) => number(each));
-    this.#sidePots.textContent = rest.length > 0 ? `main ${main} · side ${rest.join(", ")}` : "";
-    this.#sidePots.title = this.#sidePots.textContent;
   }
 }
