@@ -31,6 +31,7 @@ export function bindKeys(room, store, moves, { scene, hint, sizer }) {
     if (action) action();
     if (action || size(key)) event.preventDefault();
     if (key === "h") hint.toggle();
+    if (key === "escape") hint.close();
     if (key === "s" && resting) announce(tableSummary(resting, scene.name));
     if (key === "n" && !event.repeat) moves.dealNow();
   });
