@@ -3,6 +3,7 @@
 import { h } from "../../shared/dom.js";
 import { plural } from "../../shared/format.js";
 import { messageOf } from "../../shared/http.js";
+import { shortName } from "../../shared/short-names.js";
 import { Scene } from "../table/scene.js";
 import { roundTiles } from "./odds.js";
 import { captionAt, framesOf } from "./replay.js";
@@ -10,6 +11,9 @@ import { transport } from "./transport.js";
 
 /** @import { Json, PastRound } from "../../shared/types.js" */
 /** @import { Review, View } from "../wire.js" */
+
+// A name of this many letters leaves a caption on one line of a phone.
+const NAME_LETTERS = 16;
 
 /** @param {PastRound<View>} round @param {{ ask(question: Json): Promise<Json>, signal: AbortSignal }} context */
 export async function viewer({ view, players, levels, hints }, { ask, signal }) {
@@ -22,10 +26,11 @@ export async function viewer({ view, players, levels, hints }, { ask, signal }) 
   const panel = h("section", { class: "slot-panel slot-replay glass", "aria-label": "Replay" });
   const scene = new Scene(null, panel);
   panel.append(caption, tiles.element, scene.awards, steps.element);
+  const name = (/** @type {number} */ seat) => shortName(scene.name(seat), scene.names, NAME_LETTERS);
 
   /** @param {number} at @param {boolean} spinning */
   function draw(at, spinning) {
-    caption.textContent = captionAt(frames, at, analysis, scene.name);
+    caption.textContent = captionAt(frames, at, analysis, name);
     caption.classList.toggle("sr-only", at === end);
     tiles.element.hidden = at === end;
     tiles.mark(frames[at].round);
@@ -40,7 +45,7 @@ export async function viewer({ view, players, levels, hints }, { ask, signal }) 
       analysis.failure = `No equity: ${messageOf(error)}`;
     }
     tiles.draw(analysis.review);
-    caption.textContent = captionAt(frames, steps.at(), analysis, scene.name);
+    caption.textContent = captionAt(frames, steps.at(), analysis, name);
   }
 
   const sitters = Object.entries(players).map(([seat, name]) => ({

@@ -2,6 +2,7 @@
 
 import { fill, h } from "../../shared/dom.js";
 import { number } from "../../shared/format.js";
+import { nameTag } from "../../shared/seat.js";
 import { awardReason, awards, beatenHands } from "./awards.js";
 
 /** @import { Spotlight } from "../types.js" */
@@ -10,15 +11,16 @@ import { awardReason, awards, beatenHands } from "./awards.js";
 
 /** The shares, and then the hands that won nothing. Picking one shows it. @param {(spot: Spotlight) => void} onPick */
 export function awardList(onPick) {
-  const element = h("div", { class: "slot-awards", role: "group", "aria-label": "Who won what" });
+  const list = h("div", { class: "slot-awards scrolls", role: "group", "aria-label": "Who won what" });
+  const element = h("div", { class: "slot-results" }, list);
 
-  /** @param {Award} award @param {string} name */
+  /** @param {Award} award @param {HTMLElement} name */
   function row(award, name) {
     const { seat, half, label, chips, best } = award;
     const cells = [
       h("span", { class: ["slot-tag", label && half] }, label || "Shown"),
       h("strong", null, name),
-      h("span", null, awardReason(award)),
+      h("span", { class: "slot-reason" }, awardReason(award)),
       h("b", { class: "num" }, label && number(chips)),
     ];
     const props = { class: "bare slot-award", "data-spot": `${seat} ${half}` };
@@ -29,10 +31,10 @@ export function awardList(onPick) {
   return {
     element,
 
-    /** @param {View} view @param {(seat: number) => string} name */
-    draw(view, name) {
+    /** @param {View} view @param {(seat: number) => string} name @param {string[]} names everybody at the table */
+    draw(view, name, names) {
       const rows = [...awards(view), ...beatenHands(view)];
-      fill(element, ...rows.map((award) => row(award, name(award.seat))));
+      fill(list, ...rows.map((award) => row(award, nameTag(name(award.seat), names))));
     },
 
     /** @param {Spotlight | null} spot */

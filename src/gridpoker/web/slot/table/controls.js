@@ -21,10 +21,17 @@ export function controls(moves, name, redraw) {
   const raise = button("Bet", () => moves.raise(sizer), { big: true, key: "R" });
   /** @type {BetSizer} */
   const sizer = new BetSizer(redraw, () => moves.raise(sizer));
-  const story = h("div", { class: "slot-story" });
+  const story = h("div", {
+    class: "slot-story scrolls",
+    role: "group",
+    "aria-label": "Latest moves",
+    tabindex: 0,
+  });
   const status = h("p", { class: "slot-status" });
   const buttons = h("div", { class: "slot-actions" }, fold, call, raise);
   const element = h("div", { class: "slot-controls" }, story, status, sizer.element, buttons);
+  const showLatest = () => story.scrollTo(0, story.scrollHeight);
+  new ResizeObserver(showLatest).observe(story);
 
   /** @param {State} state */
   function draw(state) {
@@ -44,6 +51,7 @@ export function controls(moves, name, redraw) {
     story.hidden = !shown.hidden;
     const lines = storyLines(state, name);
     if (lines) fill(story, ...lines.map((line) => h("p", null, line)));
+    showLatest();
   }
 
   return { element, sizer, draw };

@@ -2,6 +2,7 @@
 
 import { h } from "../../shared/dom.js";
 import { button } from "../../shared/forms.js";
+import { icon } from "../../shared/icons.js";
 import { controls } from "./controls.js";
 import { endingDisplay, inSuspense, offersHint } from "./display.js";
 import { hintBubble } from "./hint.js";
@@ -18,7 +19,12 @@ export function liveScene(room, moves, redraw) {
   const hint = hintBubble(room);
   const countdown = h("span", { class: "muted num" });
   const dealNow = button("Deal now", () => moves.dealNow(), { small: true, key: "N" });
-  const replay = h("a", { class: "btn small quiet" }, "Replay");
+  const replay = h(
+    "a",
+    { class: "btn small quiet", "aria-label": "Replay" },
+    icon("history"),
+    h("span", { class: "label" }, "Replay"),
+  );
   const ending = h("div", { class: "slot-ending", hidden: true });
   const panel = h("section", { class: "slot-panel glass", "aria-label": "Play" }, buttons.element, ending);
   const scene = new Scene(room, panel);

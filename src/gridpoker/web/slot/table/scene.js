@@ -7,20 +7,25 @@ import { awardList } from "./award-list.js";
 import { winningHands } from "./awards.js";
 import { holdingDisplay } from "./scene-display.js";
 import { seatPlace } from "./seat.js";
-import { shapeFor, sidesOf } from "./seating.js";
+import { sidesOf } from "./seating.js";
+import { seatingFor, shapeFor } from "./shape.js";
 
 /** @import { Room } from "../../shared/types.js" */
 /** @import { Frame, Sitter, Spotlight } from "../types.js" */
 
 const SIDES = /** @type {const} */ (["near", "left", "top", "right"]);
 
-/** @param {HTMLElement} outer @param {HTMLElement} inner */
-function fit({ clientWidth, clientHeight }, inner) {
-  if (!clientWidth || !clientHeight) return;
-  const { tall, zoom } = shapeFor(clientWidth, clientHeight);
-  inner.classList.toggle("slot-tall", tall);
-  inner.classList.toggle("slot-wide", !tall);
-  inner.style.zoom = String(zoom);
+/**
+ * Tell the style sheet how large an element is. Container units would do, but not all browsers
+ * allow for a zoom in them.
+ * @param {HTMLElement} element
+ */
+function measured(element) {
+  new ResizeObserver(([{ contentRect }]) => {
+    element.style.setProperty("--across", `${contentRect.width}px`);
+    element.style.setProperty("--down", `${contentRect.height}px`);
+  }).observe(element);
+  return element;
 }
 
 export class Scene {
@@ -34,6 +39,11 @@ export class Scene {
   #sides = SIDES.map((side) => h("div", { class: ["slot-side", `slot-${side}`] }));
   /** @type {Map<number, ReturnType<typeof seatPlace>>} */
   #places = new Map();
+  #inner = h("div", { class: "slot-scene slot-wide" });
+  /** @type {ReturnType<typeof shapeFor>} */
+  #layout = { shape: "wide", zoom: 1, short: false };
+  /** @type {number | null} */
+  #nearest = null;
   #seating = "";
   /** @type {Frame | null} */
   #frame = null;
@@ -43,8 +53,8 @@ export class Scene {
   #picked = null;
   /** @type {Sitter[]} */
   sitters = [];
-  pot = this.#machine.pot;
-  tray = this.#machine.tray;
+  pot = this.#machine.tray.chips;
+  tray = this.#machine.tray.element;
   holding = this.#holding.element;
   awards = this.#awards.element;
 
@@ -52,16 +62,33 @@ export class Scene {
   constructor(room, panel) {
     this.#room = room;
     const [near, ...far] = this.#sides;
-    const ring = h(
-      "div",
-      { class: "slot-ring" },
-      h("div", { class: "slot-rail" }),
-      this.#machine.element,
-      far,
-    );
-    const inner = h("div", { class: "slot-scene slot-wide" }, ring, near, this.holding, panel);
-    this.element = h("div", { class: "slot-table" }, inner);
-    new ResizeObserver(() => fit(this.element, inner)).observe(this.element);
+    const middle = measured(h("div", { class: "slot-middle" }, this.#machine.element));
+    const ring = h("div", { class: "slot-ring" }, h("div", { class: "slot-rail" }), middle, far);
+    this.#inner.append(ring, near, this.holding, panel);
+    this.element = h("div", { class: "slot-table" }, this.#inner);
+    new ResizeObserver(() => this.#fit()).observe(this.element);
+  }
+
+  #fit() {
+    const { clientWidth, clientHeight } = this.element;
+    if (!clientWidth || !clientHeight) return;
+    const before = this.#layout.shape;
+    this.#layout = shapeFor(clientWidth, clientHeight);
+    const { shape, zoom, short } = this.#layout;
+    const { classList, style } = this.#inner;
+    classList.replace(`slot-${before}`, `slot-${shape}`);
+    classList.toggle("slot-small", shape !== "wide");
+    classList.toggle("slot-short", short);
+    style.zoom = String(zoom);
+    style.setProperty("--stage-width", `${clientWidth / zoom}px`);
+    style.setProperty("--stage-height", `${clientHeight / zoom}px`);
+    this.#arrange();
+  }
+
+  /** Everybody's name, which a shortened one has to differ from. */
+  get names() {
+    const dealt = Object.values(this.#room?.table.round?.players ?? {});
+    return [...this.sitters.map(({ name }) => name), ...dealt];
   }
 
   /** The name of whoever was dealt in at a seat. @param {number} seat */
@@ -77,16 +104,22 @@ export class Scene {
 
   /** Seat everybody clockwise, with `nearest` at the bottom. @param {Sitter[]} sitters @param {number | null} nearest */
   seat(sitters, nearest) {
-    const seats = sitters.map(({ seat }) => seat);
-    const sides = sidesOf(seats, nearest);
     this.sitters = sitters;
-    // Putting a seat back where it was would restart its animations.
-    if (this.#seating !== JSON.stringify(sides)) {
-      this.#seating = JSON.stringify(sides);
-      for (const [i, side] of SIDES.entries())
-        this.#sides[i].replaceChildren(...sides[side].map((seat) => this.place(seat).element));
-    }
+    this.#nearest = nearest;
+    this.#arrange();
     this.#redraw();
+  }
+
+  #arrange() {
+    const seats = this.sitters.map(({ seat }) => seat);
+    const { flanked, snug } = seatingFor(this.#layout, seats.length);
+    const sides = sidesOf(seats, this.#nearest, flanked);
+    this.#inner.classList.toggle("slot-snug", snug);
+    // Putting a seat back where it was would restart its animations.
+    if (this.#seating === JSON.stringify(sides)) return;
+    this.#seating = JSON.stringify(sides);
+    for (const [i, side] of SIDES.entries())
+      this.#sides[i].replaceChildren(...sides[side].map((seat) => this.place(seat).element));
   }
 
   /** @param {Frame} frame @param {boolean} [spinning] whether new cards spin in */
@@ -95,7 +128,7 @@ export class Scene {
     this.#picked = null;
     this.#suggested = winningHands(frame)[0] ?? null;
     this.#machine.draw(frame, spinning);
-    this.#awards.draw(frame, this.name);
+    this.#awards.draw(frame, this.name, this.names);
     this.#redraw();
   }
 
@@ -109,7 +142,7 @@ export class Scene {
     const [frame, spotlight] = [this.#frame, this.#picked ?? this.#suggested];
     if (!frame) return;
     const { heading, held, marked, winner, lines } = holdingDisplay(frame, spotlight, this.name);
-    for (const sitter of this.sitters) this.place(sitter.seat).draw(frame, sitter, winner);
+    for (const sitter of this.sitters) this.place(sitter.seat).draw(frame, sitter, winner, this.names);
     this.#awards.mark(spotlight);
     this.#holding.draw(frame, heading, held, marked);
     this.#machine.light(lines, winner);

@@ -27,17 +27,23 @@ export function seatPlace(room) {
   const badge = h("div", { class: "slot-plate" }, plate.element, button);
   const element = h("div", { class: "slot-seat", role: "group" }, badge, cardRow, lastAction);
 
-  /** @param {Frame} frame @param {Sitter} sitter @param {BestHand | null} winner the hand in the spotlight, whoever holds it */
-  function draw(frame, sitter, winner) {
+  /**
+   * @param {Frame} frame
+   * @param {Sitter} sitter
+   * @param {BestHand | null} winner the hand in the spotlight, whoever holds it
+   * @param {string[]} names everybody at the table
+   */
+  function draw(frame, sitter, winner, names) {
     const { player, stack, hole, text, tone, byClock } = seatDisplay(frame, sitter);
     const active = player !== undefined && frame.to_act === sitter.seat;
     const out = player?.folded ?? true;
     // The server may be a turn ahead of the frame, so a countdown waits until the frame shows the turn.
     const shown = active ? sitter : { ...sitter, deadline: null, hurry: null };
-    plate.update(shown, { detail: number(stack), active, badge: sitter.badge });
+    plate.update(shown, { detail: number(stack), active, badge: sitter.badge, names });
     element.setAttribute("aria-label", sitter.name);
     element.dataset.seat = String(sitter.seat);
     element.classList.toggle("folded", out);
+    element.classList.toggle("face-up", hole.length > 0);
     element.classList.toggle("empty", out && hole.length === 0);
     button.hidden = !player || frame.button !== sitter.seat;
     fill(words, byClock && icon("clock"), text, byClock && h("span", { class: "sr-only" }, BY_CLOCK));

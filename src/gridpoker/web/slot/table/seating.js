@@ -1,4 +1,4 @@
-/** Who sits where round the table, and how large the table is drawn. */
+/** Who sits where round the table. */
 
 import { capital } from "../../shared/format.js";
 
@@ -6,11 +6,6 @@ import { capital } from "../../shared/format.js";
 /** @import { Round, Seat, Table } from "../../shared/types.js" */
 /** @import { Sitter } from "../types.js" */
 
-// Each shape of table needs at least the first size, and grows with the window past the second.
-const TALL = { least: [380, 770], roomy: [400, 800] };
-const WIDE = { least: [1120, 660], roomy: [1280, 700] };
-// A window gets the tall table once its height is more than this share of its width.
-const TALL_FROM = 0.9;
 // By the number of other players, this many sit down each side. The rest sit along the top.
 const DOWN_EACH_SIDE = [0, 0, 1, 1, 1, 2, 2, 2, 3, 3];
 
@@ -43,24 +38,22 @@ export function noteDepartures(departures, { seats, round, events }) {
   }
 }
 
-/** The seats on each side of the table, clockwise from `nearest` at the bottom. @param {number[]} seats @param {number | null} nearest */
-export function sidesOf(seats, nearest) {
+/**
+ * The seats on each side of the table, clockwise from `nearest` at the bottom.
+ * @param {number[]} seats
+ * @param {number | null} nearest
+ * @param {boolean} [flanked] whether to leave the top empty
+ */
+export function sidesOf(seats, nearest, flanked = false) {
   const sorted = seats.toSorted((a, b) => a - b);
   const first = Math.max(0, sorted.indexOf(nearest ?? -1));
   const others = [...sorted.slice(first + 1), ...sorted.slice(0, first)];
-  const down = DOWN_EACH_SIDE[others.length];
+  const down = flanked ? Math.ceil(others.length / 2) : DOWN_EACH_SIDE[others.length];
+  const corner = Math.max(down, others.length - down);
   return {
     near: sorted.slice(first, first + 1),
     left: others.slice(0, down),
-    top: others.slice(down, others.length - down),
-    right: others.slice(others.length - down),
+    top: others.slice(down, corner),
+    right: others.slice(corner),
   };
-}
-
-/** The table is scaled as a whole, so that no window is too small for ten seats. @param {number} width @param {number} height */
-export function shapeFor(width, height) {
-  const tall = height > width * TALL_FROM;
-  const scale = (/** @type {number[]} */ [across, down]) => Math.min(width / across, height / down);
-  const { least, roomy } = tall ? TALL : WIDE;
-  return { tall, zoom: Math.max(Math.min(1, scale(least)), scale(roomy)) };
 }
