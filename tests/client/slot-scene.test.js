@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { potParts, sidePotsLine } from "../../src/gridpoker/web/slot/pots.js";
 import { captionAt, framesOf } from "../../src/gridpoker/web/slot/study/replay.js";
 import { awards, beatenHands, takings, winningHands } from "../../src/gridpoker/web/slot/table/awards.js";
 import { holdingDisplay, seatDisplay } from "../../src/gridpoker/web/slot/table/scene-display.js";
 import { script } from "../../src/gridpoker/web/slot/table/script.js";
-import { shapeFor, sidesOf, sittersAt } from "../../src/gridpoker/web/slot/table/seating.js";
+import { sidesOf, sittersAt } from "../../src/gridpoker/web/slot/table/seating.js";
+import { seatingFor, shapeFor } from "../../src/gridpoker/web/slot/table/shape.js";
 import { BLINDS, JACKS, KINGS, name, player, SHOWN, showdown, view } from "./slot-samples.js";
 
 const types = (steps) => steps.map(({ type }) => type).join(" ");
@@ -116,10 +118,52 @@ test("seats run clockwise from the viewer", () => {
   assert.deepEqual(full, { near: [8], left: [9, 0, 1], top: [2, 3, 4], right: [5, 6, 7] });
 });
 
+test("with the top left empty, seats still run clockwise", () => {
+  const full = sidesOf([...Array(10).keys()], 8, true);
+  assert.deepEqual(full, { near: [8], left: [9, 0, 1, 2, 3], top: [], right: [4, 5, 6, 7] });
+  assert.deepEqual(sidesOf([3, 0], null, true), { near: [0], left: [3], top: [], right: [] });
+});
+
 test("the table shrinks to a small window, and grows only in a roomy one", () => {
-  assert.deepEqual(shapeFor(380, 385), { tall: true, zoom: 0.5 });
-  assert.deepEqual(shapeFor(1200, 680), { tall: false, zoom: 1 });
-  assert.deepEqual(shapeFor(2560, 1600), { tall: false, zoom: 2 });
+  assert.deepEqual(shapeFor(240, 250), { shape: "tall", zoom: 0.5, short: true });
+  assert.deepEqual(shapeFor(1200, 680), { shape: "wide", zoom: 1, short: false });
+  assert.deepEqual(shapeFor(2560, 1600), { shape: "wide", zoom: 2, short: false });
+});
+
+test("a phone gets a layout of its own, at full size", () => {
+  assert.deepEqual(shapeFor(390, 620), { shape: "tall", zoom: 1, short: false });
+  assert.deepEqual(shapeFor(320, 524), { shape: "tall", zoom: 1, short: true });
+  assert.deepEqual(shapeFor(667, 295), { shape: "sideways", zoom: 1, short: false });
+});
+
+test("seats give up room only on a phone that needs it", () => {
+  const changes = (width, height, players) => {
+    const seating = seatingFor(shapeFor(width, height), players);
+    return Object.keys(seating).filter((key) => seating[key]);
+  };
+  assert.deepEqual(changes(1280, 670, 10), []);
+  assert.deepEqual(changes(390, 620, 7), []);
+  assert.deepEqual(changes(390, 620, 8), ["crowded"]);
+  assert.deepEqual(changes(375, 509, 7), ["flanked"]);
+  assert.deepEqual(changes(375, 509, 8), ["crowded", "snug"]);
+  assert.deepEqual(changes(844, 304, 8), ["crowded", "flanked", "snug"]);
+});
+
+test("a side pot's amount is given whole, or the pots are counted", () => {
+  assert.equal(sidePotsLine([900], 31), "");
+  assert.equal(sidePotsLine([900, 1200], 31), "main 900 · side 1,200");
+  assert.equal(sidePotsLine([900, 1200], 14), "side 1,200");
+  assert.equal(sidePotsLine([900, 45000, 40000, 35000, 30000], 31), "main 900 · 4 side pots");
+  assert.equal(sidePotsLine([900, 45000, 40000], 14), "2 side pots");
+});
+
+test("the list of pots adds up to the pot, with the bets that are still out", () => {
+  const parts = [
+    ["Main pot", 900],
+    ["Side pot 1", 300],
+  ];
+  assert.deepEqual(potParts({ pot: 1200, pots: [900, 300] }), parts);
+  assert.deepEqual(potParts({ pot: 1250, pots: [900, 300] }), [...parts, ["Bets in this round", 50]]);
 });
 
 test("a replay tells each move, or the price that the viewer faced", () => {

@@ -175,6 +175,11 @@ export function audit({ leastButton, within }) {
     }
   }
 
+  /** A wild card wears a tag that says which card it stands for. */
+  function isTagOf(text, card) {
+    return card.isCard && text.element.closest(".slot-role")?.previousElementSibling === card.element;
+  }
+
   function checkOverlaps() {
     for (const [index, one] of pieces.entries()) {
       for (const other of pieces.slice(0, index)) {
@@ -183,7 +188,7 @@ export function audit({ leastButton, within }) {
         if (one.element.contains(other.element) || other.element.contains(one.element)) continue;
         // Cards in one hand are fanned.
         const fanned = one.isCard && other.isCard && one.element.parentNode === other.element.parentNode;
-        if (!fanned) report("overlap", other.name, "and", one.name);
+        if (!fanned && !isTagOf(other, one)) report("overlap", other.name, "and", one.name);
       }
     }
   }

@@ -6,6 +6,8 @@ from tests.screens.sizes import SIZES, problems
 
 BUTTON = '<button style="height:40px; {}">Deal</button>'
 LINES = "line<br>" * 20
+CARD = '<playing-card data-card="7s" style="display:block; width:40px; height:56px"></playing-card>'
+TAG = '<p class="slot-role" style="margin-top:{}px">9h</p>'
 FAULTS = [
     ("small text", '<p style="font-size:10px">Pot 25</p>'),
     ("small text", '<div style="zoom:0.5"><p>Pot 25</p></div>'),
@@ -21,6 +23,8 @@ FAULTS = [
     ("cut off", '<p style="width:60px; height:20px; overflow:hidden">You lose $45,000</p>'),
     ("spills out", BUTTON.format("width:16px; white-space:nowrap")),
     ("overlap", '<p>You win</p><p style="margin-top:-30px">You lose</p>'),
+    ("overlap", f'{CARD}<p style="margin-top:-30px">Away</p>'),
+    ("overlap", f"{CARD}{CARD}{TAG.format(-90)}"),
     ("out of reach", BUTTON.format("position:fixed; top:650px")),
     ("out of reach", BUTTON.format("") + '<div style="position:fixed; inset:0"></div>'),
     ("scrolls with no sign", f'<div style="height:100px; overflow:auto">{LINES}</div>'),
@@ -29,6 +33,7 @@ FAULTS = [
     ("the table scrolls", '<div class="staged" style="height:900px"></div>'),
 ]
 SOUND = (
+    f"{CARD}{TAG.format(-20)}"
     '<chip-stack><svg height="20"><text y="9" font-size="5">25</text></svg></chip-stack>'
     '<p class="name" style="width:70px; overflow:hidden">Wolfeschlegelstein</p>'
     '<p class="home-picture" aria-hidden="true" style="font-size:5px">2x hand</p>'

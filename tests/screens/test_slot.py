@@ -5,8 +5,10 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.casino import from_menu
 from tests.browser.test_slot import BOARD, play_until, press, screen, seat
 from tests.live import LiveRoom
+from tests.screens.sizes import SIZES, resize
 
 __all__ = ["screen"]
 
@@ -46,10 +48,10 @@ def room(tmp_path, warm_kernels):
 def table(room, visitor, screen):
     """Seat a player for each stack and deal. The page is the first player's."""
 
-    def deal(stacks, cards=BOARD, **options):
+    def deal(stacks, cards=BOARD, clock=900, **options):
         people = [visitor(name) for name in NAMES[: len(stacks)]]
         options = STAKES | options
-        settings = {"hints": True, "clock": 900}
+        settings = {"hints": True, "clock": clock}
         host = people[0].open("slot", options=options | {"stack": stacks[0]}, settings=settings)
         sockets = [host, people[1].join(host.id)]
         room.seed(1)
@@ -142,10 +144,19 @@ def test_ten_seats_from_the_all_ins_to_the_replay(table, look, inspect):
     expect(page.get_by_role("row", name="Side pot 7")).to_contain_text("15,000")
     inspect(page, "slot-pots")
     press(page, "Close")
+    expect(page.locator(".slot-hint")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.locator(".slot-hint")).to_be_hidden()
 
     play_until(sockets, lambda view: view["outcome"], check_or_call)
     expect(page.locator(".slot-award:has(b:not(:empty))").nth(14)).to_be_attached()
     look(page, "ten-showdown")
+    rows, more = page.locator(".slot-award"), page.locator(".slot-more")
+    resize(page, SIZES[1])
+    expect(more).to_have_text(f"{rows.count() - 2} more")
+    expect(more).to_be_visible()
+    rows.last.click()
+    expect(more).to_be_hidden()
 
     page.get_by_role("link", name="Replay").click()
     expect(page.get_by_role("button", name="Right reel")).to_contain_text("equity")
@@ -158,7 +169,7 @@ def test_ten_seats_from_the_all_ins_to_the_replay(table, look, inspect):
 
 
 def test_ten_seats_with_absent_players_and_a_spectator(table, visitor, screen, look):
-    sockets, page = table([45_000] * 10, layout="tic_tac_toe")
+    sockets, page = table([45_000] * 10, clock=None, layout="tic_tac_toe")
     host = sockets[0]
     sockets[7].do("sit_out", out=True)
     play_until(sockets, lambda view: view["outcome"], lambda _: {"type": "fold"})
@@ -171,13 +182,20 @@ def test_ten_seats_with_absent_players_and_a_spectator(table, visitor, screen, l
     host.do("remove", seat=8)
     for name, word in ((NAMES[3], "Away"), (NAMES[5], "Away"), ("Dee", "Sitting out")):
         expect(seat(page, name)).to_contain_text(word)
-    expect(seat(page, NAMES[3]).get_by_role("timer")).to_contain_text("9:")
+    expect(seat(page, NAMES[3]).get_by_role("timer")).not_to_be_empty()
     look(page, "ten-absent")
 
     watcher = screen(visitor("Eve"), host.id)
     press(watcher, "Just watch")
     expect(watcher.locator(".slot-story p")).to_have_count(5)
     look(watcher, "ten-spectator")
+
+
+def test_seven_seats_are_the_most_that_keep_their_full_size(table, look):
+    sockets, page = table([45_000] * 7, layout="tic_tac_toe", hilo=True, eight_or_better=True)
+    play_until(sockets, lambda view: view["outcome"], all_in)
+    expect(page.get_by_role("group", name="Who won what")).to_be_visible()
+    look(page, "seven-showdown")
 
 
 def test_five_seats_on_the_iron_cross(table, look):
@@ -224,7 +242,6 @@ def test_the_options_and_help(table, inspect):
     page.get_by_role("heading", name="What beats what").evaluate("(each) => each.scrollIntoView()")
     inspect(page, "slot-help-hands")
     press(page, "Close")
-    press(page, "Menu")
-    page.get_by_role("menuitem", name="Players and options").click()
+    from_menu(page, "Players and options")
     page.get_by_label("Eight or better").scroll_into_view_if_needed()
     inspect(page, "slot-options")

@@ -9,10 +9,23 @@ import { awardReason, awards, beatenHands } from "./awards.js";
 /** @import { View } from "../wire.js" */
 /** @import { Award } from "./awards.js" */
 
+// A row counts as seen once this much of its height is in view.
+const SEEN_SHARE = 0.75;
+
 /** The shares, and then the hands that won nothing. Picking one shows it. @param {(spot: Spotlight) => void} onPick */
 export function awardList(onPick) {
   const list = h("div", { class: "slot-awards scrolls", role: "group", "aria-label": "Who won what" });
-  const element = h("div", { class: "slot-results" }, list);
+  const more = h("p", { class: "slot-more num", "aria-hidden": true });
+  const element = h("div", { class: "slot-results" }, list, more);
+  list.addEventListener("scroll", countUnseen, { passive: true });
+  new ResizeObserver(countUnseen).observe(list);
+
+  function countUnseen() {
+    const edge = list.scrollTop + list.clientHeight;
+    const rows = /** @type {HTMLElement[]} */ ([...list.children]);
+    const unseen = rows.filter((each) => each.offsetTop + each.offsetHeight * SEEN_SHARE > edge);
+    more.textContent = unseen.length > 0 ? `${unseen.length} more` : "";
+  }
 
   /** @param {Award} award @param {HTMLElement} name */
   function row(award, name) {
@@ -35,6 +48,7 @@ export function awardList(onPick) {
     draw(view, name, names) {
       const rows = [...awards(view), ...beatenHands(view)];
       fill(list, ...rows.map((award) => row(award, nameTag(name(award.seat), names))));
+      countUnseen();
     },
 
     /** @param {Spotlight | null} spot */

@@ -112,8 +112,9 @@ export class Scene {
 
   #arrange() {
     const seats = this.sitters.map(({ seat }) => seat);
-    const { flanked, snug } = seatingFor(this.#layout, seats.length);
+    const { crowded, flanked, snug } = seatingFor(this.#layout, seats.length);
     const sides = sidesOf(seats, this.#nearest, flanked);
+    this.#inner.classList.toggle("slot-crowded", crowded);
     this.#inner.classList.toggle("slot-snug", snug);
     // Putting a seat back where it was would restart its animations.
     if (this.#seating === JSON.stringify(sides)) return;

@@ -14,6 +14,8 @@ import { seatDisplay } from "./scene-display.js";
 
 export const HOLE_CARDS = 4;
 const BY_CLOCK = ", by the clock";
+// On a phone, a seat has room for its chips and this many letters.
+const LETTERS_BESIDE_CHIPS = 11;
 
 /** @param {Room | null} room */
 export function seatPlace(room) {
@@ -49,6 +51,7 @@ export function seatPlace(room) {
     fill(words, byClock && icon("clock"), text, byClock && h("span", { class: "sr-only" }, BY_CLOCK));
     words.title = byClock ? text + BY_CLOCK : text;
     lastAction.dataset.tone = tone;
+    lastAction.classList.toggle("long", text.length > LETTERS_BESIDE_CHIPS);
     chips.amount = player?.bet ?? 0;
     cardRow.setAttribute("aria-hidden", String(hole.length === 0));
     for (const [index, face] of cards.entries()) {

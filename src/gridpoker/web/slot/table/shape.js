@@ -14,7 +14,7 @@ const TALL_FROM = 0.9;
 const LEAST_WIDE_ZOOM = 0.85;
 // A tall table under this height has two rows of controls, and not three.
 const SHORT_UNDER = 590;
-// With this many players, a table that is short of height gives each seat a row less.
+// This many players crowd a phone's table.
 const CROWD = 8;
 
 /** @param {number} width @param {number} height */
@@ -30,12 +30,12 @@ export function shapeFor(width, height) {
 
 /**
  * How a table that is short of height finds more for the reels: by seating nobody along its top
- * (`flanked`), and by smaller seats (`snug`).
+ * (`flanked`), and by smaller seats (`snug`). Any `crowded` phone shows less of the cards' backs.
  * @param {{ shape: Shape, short: boolean }} layout
  * @param {number} players
  */
 export function seatingFor({ shape, short }, players) {
-  const crowded = players >= CROWD;
+  const crowded = shape !== "wide" && players >= CROWD;
   const sideways = shape === "sideways";
-  return { flanked: sideways || (short && !crowded), snug: crowded && (sideways || short) };
+  return { crowded, flanked: sideways || (short && !crowded), snug: crowded && (sideways || short) };
 }
