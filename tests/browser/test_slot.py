@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from tests.browser.casino import menu_item
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.live import LiveRoom
+from tests.screens.sizes import TWO_FRAMES
 
 BOARD = "Kc 4d 9s  2h 7h Jc  Qs 5c Kd"
 
@@ -177,9 +178,14 @@ def test_ten_long_names_fit_a_phone_and_a_laptop(room, visitor, screen):
     for page in pages:
         expect(page.get_by_role("group", name="Who won what")).to_be_visible()
         assert_nothing_overlaps(page)
-    for page, (width, height) in zip(pages, [(360, 600), (1024, 600)], strict=True):
+    for page, (width, height) in zip(pages, [(300, 500), (1024, 640)], strict=True):
         page.set_viewport_size({"width": width, "height": height})
         expect(page.locator(".slot-scene")).not_to_have_css("zoom", "1")
+        assert_nothing_overlaps(page)
+    for page, width, shape in zip(pages, (360, 1024), ("short", "sideways"), strict=True):
+        page.set_viewport_size({"width": width, "height": 600})
+        expect(page.locator(f".slot-{shape}")).to_be_visible()
+        page.evaluate(TWO_FRAMES)
         assert_nothing_overlaps(page)
 
 
@@ -242,7 +248,7 @@ def test_the_host_changes_the_game_between_hands(room, visitor, screen):
     menu_item(page, "Players and options").click()
     for choice in ("Iron Cross", "High and low", "Eight or better", "No limit"):
         page.get_by_label(choice).check()
-    page.get_by_label("Hole cards that play").select_option("exactly_two")
+    page.get_by_label("Hole cards used").select_option("exactly_two")
     page.get_by_label("Small blind").fill("5")
     press(page, "Save")
     expect(page.get_by_text("The small blind cannot be more than the big blind.")).to_be_visible()

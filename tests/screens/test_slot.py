@@ -154,7 +154,8 @@ def test_ten_seats_from_the_all_ins_to_the_replay(table, look, inspect):
     rows, more = page.locator(".slot-award"), page.locator(".slot-more")
     resize(page, SIZES[1])
     expect(more).to_have_text(f"{rows.count() - 2} more")
-    expect(more).to_be_visible()
+    more.click()
+    expect(more).to_have_text(f"{rows.count() - 4} more")
     rows.last.click()
     expect(more).to_be_hidden()
 
@@ -186,7 +187,6 @@ def test_ten_seats_with_absent_players_and_a_spectator(table, visitor, screen, l
     look(page, "ten-absent")
 
     watcher = screen(visitor("Eve"), host.id)
-    press(watcher, "Just watch")
     expect(watcher.locator(".slot-story p")).to_have_count(5)
     look(watcher, "ten-spectator")
 
@@ -243,5 +243,8 @@ def test_the_options_and_help(table, inspect):
     inspect(page, "slot-help-hands")
     press(page, "Close")
     from_menu(page, "Players and options")
-    page.get_by_label("Eight or better").scroll_into_view_if_needed()
+    resize(page, SIZES[3])
+    page.get_by_text("Layout", exact=True).evaluate("(each) => each.scrollIntoView()")
+    wild, used = (page.get_by_label(name) for name in ("Wild cards", "Hole cards used"))
+    assert wild.bounding_box()["y"] == used.bounding_box()["y"]
     inspect(page, "slot-options")

@@ -96,7 +96,7 @@ export function optionsForm(given) {
     "div",
     { class: "column", oninput: refresh },
     layout,
-    grid([field("Wild cards", wild, wildNote), field("Hole cards that play", holeCards)]),
+    grid([field("Wild cards", wild, wildNote), field("Hole cards used", holeCards)]),
     hilo,
     qualifier,
     limit,

@@ -11,6 +11,8 @@ import { potParts, sidePotsLine } from "./pots.js";
 // The letters that fit under the total, on the wide table and on the small ones.
 const LONG_LINE = 31;
 const SHORT_LINE = 14;
+// From this amount, an upright phone's tray has no room for chips beside the total.
+const LARGE_POT = 10_000;
 
 /** @param {[string, number]} part */
 const row = ([name, chips]) => h("tr", null, h("th", { scope: "row" }, name), h("td", null, number(chips)));
@@ -43,6 +45,7 @@ export function potTray() {
     plain.hidden = divided;
     opener.hidden = !divided;
     element.classList.toggle("divided", divided);
+    element.classList.toggle("full", divided || pot >= LARGE_POT);
     fill(rows, potParts(frame).map(row), row(["In all", pot]));
   }
 

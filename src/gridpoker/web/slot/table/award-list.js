@@ -16,6 +16,7 @@ const SEEN_SHARE = 0.75;
 export function awardList(onPick) {
   const list = h("div", { class: "slot-awards scrolls", role: "group", "aria-label": "Who won what" });
   const more = h("p", { class: "slot-more num", "aria-hidden": true });
+  more.addEventListener("click", () => list.scrollBy(0, list.clientHeight));
   const element = h("div", { class: "slot-results" }, list, more);
   list.addEventListener("scroll", countUnseen, { passive: true });
   new ResizeObserver(countUnseen).observe(list);
