@@ -177,6 +177,8 @@ test("a result is told in the game's own unit", () => {
   assert.deepEqual(outcome(round(0, [-1250], []), "dollars"), { text: "−$1,250", tone: "bad" });
   assert.deepEqual(outcome(round(0, [0, 0], [])), { text: "0", tone: "" });
   assert.deepEqual(outcome(round(1, [90, 80, 99], [2]), "points"), { text: "Lost 80–99", tone: "bad" });
+  assert.equal(outcome(round(0, [4, -68], [0]), "points").text, "Won 4 to −68");
+  assert.equal(outcome(round(1, [4, -68], [0]), "points").text, "Lost −68 to 4");
   assert.deepEqual(outcome(round(0, [90, 90], [0, 1]), "points"), { text: "Tied 90–90", tone: "good" });
   assert.deepEqual(outcome(round(null, [90, 90], [0, 1]), "points"), { text: "Ann and Bo won" });
   assert.deepEqual(outcome(round(null, [0], [])), { text: "No winner" });

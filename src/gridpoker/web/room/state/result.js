@@ -29,7 +29,9 @@ export function outcome({ seat, result, players }, unit) {
   if (rivals.length === 0) return { text: "Won", tone: "good" };
   const best = Math.max(...rivals.map((other) => scores[other]));
   const word = won ? (winners.length > 1 ? "Tied" : "Won") : "Lost";
-  return { text: `${word} ${number(score)}–${number(best)}`, tone: won ? "good" : "bad" };
+  // A dash beside a minus sign cannot be read.
+  const between = Math.min(score, best) < 0 ? " to " : "–";
+  return { text: `${word} ${number(score)}${between}${number(best)}`, tone: won ? "good" : "bad" };
 }
 
 /** Who did not finish, and who took hints. @param {RoundSummary} round */
