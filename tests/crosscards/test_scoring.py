@@ -150,6 +150,20 @@ def test_a_joker_must_fit_across_and_down_with_one_name():
     assert "across and down" in shown["reason"]
 
 
+@pytest.mark.parametrize(
+    ("moves", "cards", "faults"),
+    [
+        ((), {"A1": "7s", "B1": "7h"}, ["H8"]),
+        (("8G 7s 7h",), {"H9": "8c", "I9": "8d"}, ["H8", "H9"]),
+        (("8G 7s 7h",), {"I8": "?", "J8": "2c", "K8": "3c"}, ["G8", "H8", "I8", "J8", "K8"]),
+        (("8G 7s 7h",), {"A1": "7d"}, []),
+        (("8G 7s 7h",), {"I8": "7d"}, []),
+    ],
+)
+def test_the_live_score_lists_the_squares_that_its_reason_names(moves, cards, faults):
+    assert preview(board(*moves), parse_cards(cards))["faults"] == faults
+
+
 def test_five_jokers_are_named_without_trying_every_name():
     shown = preview(board(), parse_cards(dict.fromkeys(["D8", "E8", "F8", "G8", "H8"], "?")))
     assert shown["score"] == 100

@@ -145,12 +145,14 @@ Question = ScoreQuestion | PlainQuestion
 class Preview(TypedDict):
     """The live score of a move in the making, or the `reason` why it has none.
 
+    `faults` are the squares that the reason names.
     With a joker not yet named it is the best score that a name gives, and `names` holds the
     names that fit the first such `joker`, each with the best score that it leads to.
     """
 
     score: int | None
     reason: str | None
+    faults: list[str]
     hands: list[ScoredHand]
     joker: str | None
     names: dict[str, int]
