@@ -114,7 +114,11 @@ def test_a_finger(visit):
 
 def test_done_passes_without_asking_when_nothing_else_is_possible(visit):
     game = Record.load(DATA / "crosscards-record-1.gcg").game.before(14)
-    ann = open_game(visit, game, computers_wait=True)
+    ann = open_game(visit, game, computers_wait=True, hints=True)
+    ann.tap(ann.button("Hint"))
+    expect(ann.words).to_contain_text("Hint 1 of 1: pass")
+    ann.page.keyboard.press("Escape")
+    expect(ann.words).not_to_contain_text("Hint")
     expect(ann.words).to_contain_text("No card can be placed: press Done to pass.")
     ann.drag(ann.card("2s"), ann.box)
     expect(ann.page.locator(".toast")).to_have_text("Too few cards remain for an exchange.")

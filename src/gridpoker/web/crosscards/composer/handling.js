@@ -102,6 +102,7 @@ export class Handling {
 
   returnToRack() {
     this.draft.arrow = null;
+    this.state.setCaption("");
     this.takeBack(this.draft.cards);
   }
 

@@ -18,6 +18,8 @@ export class Actions {
   #busy = new Set();
   /** @type {{ decision: unknown, moves: Play[], next: number } | null} */
   #hints = null;
+  /** Escape closes a hint even before it has arrived. */
+  #hintClosed = false;
 
   /** @param {Room<View>} room @param {Composer} composer */
   constructor(room, composer) {
@@ -27,6 +29,7 @@ export class Actions {
 
   /** @param {KeyboardEvent} event */
   onKey(event) {
+    if (event.key === "Escape") this.#hintClosed = true;
     if (event.key === "Enter") {
       event.preventDefault();
       if (!event.repeat) this.done();
@@ -49,6 +52,7 @@ export class Actions {
 
   /** Each press lays out the next of the best few moves. */
   hint() {
+    this.#hintClosed = false;
     if (canAct(this.room.table)) this.#once("hint", () => this.#layNextHint());
   }
 
@@ -134,7 +138,7 @@ export class Actions {
       const { moves } = await room.ask({ type: "hint" }).finally(() => composer.caption(""));
       this.#hints = { decision, moves, next: 0 };
     }
-    if (decision !== room.table.you.decision) return;
+    if (decision !== room.table.you.decision || this.#hintClosed) return;
     const { moves } = this.#hints;
     const at = this.#hints.next++ % moves.length;
     const caption = hintCaption(moves, at);
