@@ -3,10 +3,14 @@
 import { cardSpoken } from "../shared/card-names.js";
 import { card } from "../shared/cards.js";
 import { fill, h } from "../shared/dom.js";
+import { badgePlace } from "./badge.js";
 import { columnName, rowName, squareName } from "./squares.js";
 
 /** @import { Picture } from "./types.js" */
 /** @import { Layout } from "./wire.js" */
+
+// A board that is this many times longer one way than the other is laid out for its shape.
+const OBLONG = 2.5;
 
 let boardsMade = 0;
 
@@ -17,14 +21,15 @@ function premiumName(mark) {
 
 /** An empty square. @param {string} mark @param {boolean} [start] */
 export function emptySquare(mark, start = false) {
+  const star = start && h("span", { class: "xc-star" }, "★");
   const words = mark !== "." && [
-    h("b", null, `${mark[0]}×`),
+    h("b", null, star, `${mark[0]}×`),
     h("small", null, mark[1] === "c" ? "card" : "hand"),
   ];
   return h(
     "div",
     { class: "xc-square", "data-premium": mark === "." ? null : mark },
-    h("span", { class: ["xc-print", start && "xc-start"], "aria-hidden": true }, start ? "★" : words),
+    h("span", { class: ["xc-print", start && "xc-start"], "aria-hidden": true }, words || star),
   );
 }
 
@@ -42,7 +47,7 @@ class Square {
   }
 
   /** @param {Picture} picture */
-  draw({ cards, pending, ghosts, last, targets, arrow }) {
+  draw({ cards, pending, ghosts, last, targets, faults, arrow }) {
     const { square, element } = this;
     const name = cards?.[square] ?? pending?.[square] ?? ghosts?.[square] ?? "";
     const kind = cards?.[square] ? "played" : pending?.[square] ? "pending" : name ? "ghost" : "empty";
@@ -57,6 +62,7 @@ class Square {
     set(element, "data-kind", kind);
     set(element, "data-arrow", arrow?.square === square ? (arrow.down ? "down" : "across") : null);
     element.classList.toggle("xc-last", isLast);
+    element.classList.toggle("xc-fault", faults?.includes(square) ?? false);
     element.classList.toggle("xc-target", targets?.includes(square) ?? false);
   }
 }
@@ -69,8 +75,8 @@ function set(element, name, value) {
 
 export class Board {
   #id = `xc-board-${++boardsMade}`;
-  #letters = h("div", { class: "xc-letters", "aria-hidden": true });
-  #numbers = h("div", { class: "xc-numbers", "aria-hidden": true });
+  #letters = h("div", { class: "xc-letters scrolls", "aria-hidden": true, tabindex: -1 });
+  #numbers = h("div", { class: "xc-numbers scrolls", "aria-hidden": true, tabindex: -1 });
   #badge = h("span", { class: "xc-badge", "aria-hidden": true });
   /** @type {Map<string, Square>} */
   #squares = new Map();
@@ -80,7 +86,16 @@ export class Board {
   constructor({ interactive = false } = {}) {
     const role = interactive ? "grid" : "table";
     this.#interactive = interactive;
-    this.grid = h("div", { class: "xc-grid", role, "aria-label": "Board", tabindex: interactive && 0 });
+    this.grid = h("div", {
+      class: "xc-grid scrolls",
+      role,
+      "aria-label": "Board",
+      tabindex: interactive && 0,
+    });
+    this.grid.addEventListener("scroll", () => {
+      this.#letters.scrollLeft = this.grid.scrollLeft;
+      this.#numbers.scrollTop = this.grid.scrollTop;
+    });
     const frame = h("div", { class: "xc-frame" }, this.#letters, this.#numbers, this.grid);
     this.element = h("div", { class: "xc-board" }, frame);
   }
@@ -107,22 +122,22 @@ export class Board {
     const host = badge && this.cell(badge.square);
     this.#badge.textContent = badge?.text ?? "";
     this.#badge.classList.toggle("xc-bad", badge?.bad ?? false);
+    if (host) set(this.#badge, "data-place", badgePlace(picture, badge.square));
     if (!host) this.#badge.remove();
     else if (this.#badge.parentNode !== host) host.append(this.#badge);
   }
 
   /** The square under a point of the window. @param {number} x @param {number} y */
   squareAt(x, y) {
-    const shown = this.element.getBoundingClientRect();
-    if (x < shown.left || x > shown.right || y < shown.top || y > shown.bottom) return null;
-    const box = this.grid.getBoundingClientRect();
-    const rows = this.grid.children.length;
-    const row = Math.floor(((y - box.top) / box.height) * rows);
-    const column = Math.floor((((x - box.left) / box.width) * this.#squares.size) / rows);
+    const shown = this.grid.getBoundingClientRect();
+    const first = this.cell("A1")?.getBoundingClientRect();
+    if (!first || x < shown.left || x > shown.right || y < shown.top || y > shown.bottom) return null;
+    const row = Math.floor((y - first.top) / first.height);
+    const column = Math.floor((x - first.left) / first.width);
     return this.#squares.get(squareName(row, column))?.square ?? null;
   }
 
-  /** Enlarge the board, which then scrolls, around a square. @param {boolean} on @param {string} square */
+  /** Enlarge the squares, which then scroll within the frame, around a square. @param {boolean} on @param {string} square */
   zoom(on, square) {
     this.element.classList.toggle("xc-zoomed", on);
     if (on) this.cell(square)?.scrollIntoView({ block: "center", inline: "center" });
@@ -144,8 +159,11 @@ export class Board {
     fill(this.grid, rows);
     fill(this.#letters, labels(layout.width, columnName));
     fill(this.#numbers, labels(layout.height, rowName));
-    this.element.style.setProperty("--columns", String(layout.width));
-    this.element.style.setProperty("--rows", String(layout.height));
+    const { width, height } = layout;
+    const shape = width >= OBLONG * height ? "wide" : height >= OBLONG * width ? "tall" : null;
+    set(this.element, "data-shape", shape);
+    this.element.style.setProperty("--columns", String(width));
+    this.element.style.setProperty("--rows", String(height));
   }
 }
 

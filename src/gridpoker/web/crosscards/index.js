@@ -39,7 +39,7 @@ export default {
     ["Space", "Lay the selected cards from the arrow"],
     ["X", "Drop the selected cards in the box, to exchange them"],
     ["Backspace", "Take the last card back"],
-    ["Escape", "Return to Rack"],
+    ["Escape", "Return to Rack, and close a hint"],
     ["Enter", "Done, or let a waiting computer move"],
     ["I", "Hint"],
     ["Shift + ← →", "Move the focused card along the rack"],

@@ -42,7 +42,8 @@ export function createPlayers(room) {
         );
         element.dataset.count = String(plates.length);
       }
-      for (const [player, name] of namesOf(round).entries()) {
+      const names = namesOf(round);
+      for (const [player, name] of names.entries()) {
         const number = view.seats[player];
         const seat = room?.table.seats.find(({ sitting }) => sitting === round.sittings[number]);
         const gone = resignationOf(view, player);
@@ -51,6 +52,7 @@ export function createPlayers(room) {
           {
             detail: detail(view, player),
             active: view.to_move === player,
+            names,
             badge: gone && resignationWord(gone),
           },
         );

@@ -3,6 +3,7 @@
 import { fill, h } from "../shared/dom.js";
 import { capital, signed, tone } from "../shared/format.js";
 import { dataTable } from "../shared/forms.js";
+import { nameTag } from "../shared/seat.js";
 import { cardList } from "./pictures.js";
 import { cardsInOrder } from "./squares.js";
 import { resignationOf, resignationsAt, runningTotals } from "./turns.js";
@@ -21,10 +22,13 @@ function moveOf(turn) {
   return [h("span", { class: "xc-where" }, turn.move.split(" ")[0]), cardList(cards)];
 }
 
-/** @param {string} name @param {Child} what @param {number | null} score @param {number} total */
+/** @param {string[]} names @param {number} player */
+const who = (names, player) => h("span", { class: "xc-who" }, nameTag(names[player], names));
+
+/** @param {Child} name @param {Child} what @param {number | null} score @param {number} total */
 function entry(name, what, score, total) {
   return [
-    h("span", { class: "xc-who" }, name),
+    name,
     h("b", { class: "num" }, score !== null && signed(score)),
     h("span", null, what),
     h("span", { class: "num muted" }, h("span", { class: "sr-only" }, "total "), total),
@@ -39,13 +43,13 @@ function lastLines(view, names) {
   return ending.counted.map((player) => {
     const rack = ending.racks[player];
     const what = rack.length ? ["Left with ", cardList(rack)] : "Went out";
-    return h("li", null, entry(names[player], what, ending.adjustments[player], scores[player]));
+    return h("li", null, entry(who(names, player), what, ending.adjustments[player], scores[player]));
   });
 }
 
 /** @param {(turn: number) => void} [onPick] called with the number of a turn, from 0 */
 export function createScoresheet(onPick) {
-  const list = h("ol", { class: "xc-turns", "aria-label": "Turns", tabindex: 0 });
+  const list = h("ol", { class: "xc-turns scrolls", "aria-label": "Turns", tabindex: 0 });
   const element = h("section", { class: "xc-sheet" }, list);
   let drawnKey = "";
   /** @type {HTMLElement[]} */
@@ -60,12 +64,17 @@ export function createScoresheet(onPick) {
       drawnKey = key;
       const totals = runningTotals(view);
       turns = view.turns.map((turn, number) => {
-        const parts = entry(names[turn.player], moveOf(turn), turn.score, totals[number + 1][turn.player]);
+        const parts = entry(
+          who(names, turn.player),
+          moveOf(turn),
+          turn.score,
+          totals[number + 1][turn.player],
+        );
         return h("li", { class: onPick && "xc-pickable", onclick: () => onPick?.(number) }, parts);
       });
       const rows = totals.map((scores, count) => [
         resignationsAt(view, count).map((gone) =>
-          h("li", null, entry(names[gone.player], resignationWord(gone), null, scores[gone.player])),
+          h("li", null, entry(who(names, gone.player), resignationWord(gone), null, scores[gone.player])),
         ),
         turns[count],
       ]);
@@ -98,8 +107,7 @@ export function finalCount(view, names, note = "") {
       ? h("span", { class: "muted" }, resignationWord(gone))
       : counted && cardList(ending.racks[player]);
     const sum = [scores[player] - change, !gone && h("span", { class: tone(change) }, signed(change))];
-    const who = [h("span", { class: "xc-who" }, names[player]), left];
-    return [who, ...(counted ? sum : []), h("b", null, scores[player])];
+    return [[who(names, player), left], ...(counted ? sum : []), h("b", null, scores[player])];
   });
   return [
     h("h2", null, whoWon(view, names)),

@@ -14,6 +14,8 @@ export interface Picture {
   pending?: Cards;
   /** The squares where dragged cards would land. */
   targets?: string[];
+  /** The squares that make a move illegal. */
+  faults?: string[];
   arrow?: { square: string; down: boolean } | null;
   badge?: { square: string; text: string; bad?: boolean } | null;
 }

@@ -122,7 +122,8 @@ export class Composer {
   /** A failed request is shown in the same way as an illegal move. @returns {Promise<Preview>} */
   #ask() {
     return this.#score(this.draft.pending).catch((error) => {
-      return { score: null, reason: messageOf(error), hands: [], joker: null, names: {}, failed: true };
+      const reason = messageOf(error);
+      return { score: null, reason, faults: [], hands: [], joker: null, names: {}, failed: true };
     });
   }
 

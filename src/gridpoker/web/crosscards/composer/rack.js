@@ -79,7 +79,9 @@ export function createBag(draft) {
   const contents = h("span", { class: "xc-thrown" });
   const pile = h("span", { class: "xc-pile", "aria-hidden": true }, card(null));
   const words = h("span", { class: "xc-count" }, h("small", null, "Cards remaining"), " ", count);
-  const element = h("button", { type: "button", class: "bare glass xc-bag" }, pile, words, contents);
+  // This stands in for the box's other words where it is no larger than a button.
+  const brief = h("small", { class: "xc-brief" });
+  const element = h("button", { type: "button", class: "bare glass xc-bag" }, pile, words, contents, brief);
   return {
     element,
     pile,
@@ -88,6 +90,7 @@ export function createBag(draft) {
     show(remaining, open, aimed) {
       const names = draft.thrown.map((held) => held.name);
       const invitation = open && draft.cards.length ? "Drop cards here to exchange" : "";
+      brief.textContent = invitation ? "Exchange" : "in the bag";
       count.textContent = String(remaining);
       fill(contents, names.length ? names.map((name) => card(name)) : h("small", null, invitation));
       const purpose = draft.selected.length

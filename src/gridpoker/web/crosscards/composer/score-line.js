@@ -21,7 +21,7 @@ function sums({ hands, joker }, cards) {
       " ",
       cardList(squares.flatMap((square) => cards[square] ?? [])),
       " ",
-      h("span", { class: "num" }, `${arithmetic} = ${score}`),
+      h("span", { class: "num" }, h("span", { class: "xc-arithmetic" }, `${arithmetic} = `), score),
     ),
   );
   return [lines, joker && h("p", { class: "muted" }, "With the best name for the joker.")];
@@ -30,7 +30,7 @@ function sums({ hands, joker }, cards) {
 /** @param {Draft} draft */
 export function createScoreLine(draft) {
   const total = h("b", { class: "xc-total num" });
-  const words = h("div", { class: "xc-sums", role: "group", "aria-label": "This move", tabindex: 0 });
+  const words = h("div", { class: "xc-sums scrolls", role: "group", "aria-label": "This move", tabindex: 0 });
   const turn = button("Turn", null, { icon: "refresh", small: true });
   const element = h("div", { class: "xc-score glass" }, total, words, turn);
 
@@ -59,7 +59,8 @@ export function createScoreLine(draft) {
       const [figure, text] = content(preview, prompt);
       const illegal = figure === ILLEGAL;
       total.textContent = figure;
-      total.classList.toggle("bad", illegal);
+      element.classList.toggle("xc-illegal", illegal);
+      element.classList.toggle("xc-idle", text === prompt);
       fill(words, caption && h("p", { class: "xc-caption" }, caption), text);
       // Turn is offered for several selected cards, and for a line that may be legal the other way.
       const mayBeWrongWay = illegal && draft.arrow === null && draft.placed.length > 1;

@@ -90,6 +90,7 @@ export class ComposerState {
       pending,
       ghosts: suggestion?.cards,
       targets: this.hover?.targets,
+      faults: preview?.faults,
       arrow: arrow ? { square: arrow, down } : null,
       badge: preview
         ? badgeOn(pending, preview.score)

@@ -78,5 +78,5 @@ export function choiceList({ choices, played }, { picked, playedLabel, onPick })
       ),
     );
   });
-  return h("div", { class: "review-choices", role: "group", "aria-label": "Best moves" }, buttons);
+  return h("div", { class: "review-choices scrolls", role: "group", "aria-label": "Best moves" }, buttons);
 }

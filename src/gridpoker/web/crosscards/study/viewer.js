@@ -47,7 +47,7 @@ export function viewer(round, { signal }) {
   const sheet = createScoresheet((turn) => go(turn + 1));
   const rack = h("div", { class: "xc-rack", role: "group", "aria-label": "The rack before this move" });
   const words = h("div", { class: "xc-sums" });
-  const ending = h("section", { class: "glass xc-ending", "aria-label": "Result", tabindex: 0 });
+  const ending = h("section", { class: "glass xc-ending scrolls", "aria-label": "Result", tabindex: 0 });
   const steps = { at: () => step, end, go };
   const element = h(
     "div",
@@ -59,8 +59,12 @@ export function viewer(round, { signal }) {
       { class: "xc-side xc-right" },
       ending,
       h("div", { class: "xc-score glass" }, words),
-      h("div", { class: "xc-tools" }, stepButtons(steps, "Start")),
-      recordButtons(round),
+      h(
+        "div",
+        { class: "xc-actions" },
+        h("div", { class: "xc-tools" }, stepButtons(steps, "Start")),
+        recordButtons(round),
+      ),
     ),
   );
 

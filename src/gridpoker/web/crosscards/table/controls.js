@@ -51,17 +51,26 @@ export function createControls(room, composer, actions, open) {
 
 /** @param {Room<View>} room @param {Composer} composer @param {Actions} actions @param {Dialogs} open */
 function createTools(room, composer, actions, open) {
-  const cards = tool("Cards", "menu", () => menu(cards, cardsMenu(room.table, composer, actions)));
+  const cards = tool("Cards", "menu", () => menu(cards, cardsItems()));
   const returnToRack = tool("Return", "undo", () => composer.returnToRack());
   const sort = tool("Sort", "sort", () => composer.sort(preferredSort() === "rank" ? "suit" : "rank"));
   const hint = tool("Hint", "hint", () => actions.hint());
   const takeBack = tool("Take back", "back", () => actions.takeBack());
   const zoom = zoomButton(room, composer);
-  const small = [tool("Unseen", "eye", open.unseen), tool("Scores", "ledger", open.scoresheet), zoom];
+  const unseen = tool("Unseen", "eye", open.unseen);
+  const small = [unseen, tool("Scores", "ledger", open.scoresheet), zoom];
   for (const each of small) each.classList.add("xc-small-screen");
+  sort.classList.add("xc-in-menu");
   takeBack.classList.add("xc-large-screen");
   cards.ariaHasPopup = "menu";
   returnToRack.ariaLabel = "Return to Rack";
+
+  /** Where Sort and Unseen have no room for buttons, the menu has both. */
+  function cardsItems() {
+    const more = sort.offsetParent ? [] : [null, { label: "Unseen cards", icon: "eye", run: open.unseen }];
+    return [...cardsMenu(room.table, composer, actions), ...more];
+  }
+
   return {
     element: h("div", { class: "xc-tools" }, cards, returnToRack, sort, hint, takeBack, small),
 
@@ -69,8 +78,9 @@ function createTools(room, composer, actions, open) {
     show(over) {
       const { table } = room;
       const { draft } = composer;
-      for (const each of [cards, returnToRack, sort]) each.hidden = over;
+      for (const each of [cards, returnToRack, sort, unseen]) each.hidden = over;
       cards.disabled = sort.disabled = !draft.cards.length;
+      unseen.classList.toggle("xc-in-menu", !cards.disabled);
       allow(returnToRack, draft.out.length + draft.selected.length > 0);
       hint.hidden = over || !table.you.can_hint;
       allow(hint, canAct(table));

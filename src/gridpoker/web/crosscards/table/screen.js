@@ -21,7 +21,7 @@ import { createUnseen, openUnseen } from "./unseen.js";
 
 export class TableScreen {
   #sheet = createScoresheet((turn) => this.#pick(turn));
-  #ending = h("section", { class: "glass xc-ending", "aria-label": "Result", tabindex: 0 });
+  #ending = h("section", { class: "glass xc-ending scrolls", "aria-label": "Result", tabindex: 0 });
   #unseen;
 
   /** @param {Room<View>} room @param {TableState} state @param {Composer} composer @param {Actions} actions */
@@ -36,7 +36,8 @@ export class TableScreen {
       unseen: () => openUnseen(room),
     });
     const { wait, tools, finish } = this.controls;
-    const right = [this.#unseen.element, this.#ending, composer.scoreLine, tools, finish];
+    const buttons = h("div", { class: "xc-actions" }, tools, finish);
+    const right = [this.#unseen.element, this.#ending, composer.scoreLine, buttons];
     this.#sheet.element.classList.add("glass", "xc-large-screen");
     this.element = h(
       "div",

@@ -5,6 +5,7 @@ import { button, segmented } from "../../../shared/forms.js";
 import { spinner } from "../../../shared/states.js";
 import { choiceList } from "../choices.js";
 import { methodText } from "../grades.js";
+import { studyBody } from "../stage.js";
 import { Editor } from "./editor.js";
 import { createSetupTools } from "./setup-tools.js";
 
@@ -18,8 +19,8 @@ const MODES = [
   [false, "Analyse"],
   [true, "Set up"],
 ];
-const SET_UP_HELP =
-  "Choose a square or a place in the rack, and then its card. The arrow keys, Enter and Delete work too.";
+const SET_UP_HELP = "Choose a square or a place in the rack, and then its card. ";
+const SET_UP_KEYS = "The arrow keys, Enter and Delete work too.";
 
 export class AnalysisScreen {
   #mode = segmented("Mode", MODES, false, (editing) => this.actions.setMode(editing));
@@ -27,9 +28,9 @@ export class AnalysisScreen {
   #compare = button("Compare", () => this.actions.compare(), { kind: "primary" });
   #playIt = button("Play it", () => this.actions.playPicked(), { kind: "primary" });
   #centre = h("div", { class: "review-centre" });
-  #ownMove = h("div", { class: "review-panel" });
+  #finish = h("div", { class: "xc-actions" });
   #answer = h("section", {
-    class: "glass review-verdict review-answer",
+    class: "glass review-verdict review-answer scrolls",
     "aria-label": "The engine",
     tabindex: 0,
   });
@@ -41,16 +42,13 @@ export class AnalysisScreen {
     this.actions = actions;
     this.editor = new Editor(state, (edit) => actions.edit(edit));
     this.tools = createSetupTools(state, (edit) => actions.edit(edit));
-    const finish = h("div", { class: "review-finish" }, composer.bag, this.#compare, this.#playIt);
-    const steps = h("div", { class: "review-steps" }, this.#mode, this.#undo);
-    fill(this.#ownMove, composer.scoreLine, finish);
+    fill(this.#finish, h("div", { class: "xc-finish" }, composer.bag, this.#compare, this.#playIt));
     this.element = h(
       "div",
       { class: "review-stage review-analysis" },
       h("h1", { class: "sr-only" }, "Analysis board"),
-      this.#centre,
-      h("div", { class: "review-side review-right" }, this.#ownMove, this.#answer, steps),
-      h("div", { class: "review-side review-left" }, this.tools.element),
+      studyBody(this.#centre, [composer.scoreLine, this.#answer], this.tools.element),
+      h("div", { class: "review-steps" }, this.#mode, this.#undo, this.#finish),
     );
   }
 
@@ -66,7 +64,7 @@ export class AnalysisScreen {
     const { board, rack } = editing ? this.editor : this.composer;
     this.#mode.value = editing;
     fill(this.#centre, board.element, rack);
-    this.#ownMove.hidden = editing;
+    this.composer.scoreLine.hidden = this.#finish.hidden = editing;
   }
 
   /** @param {boolean} drafting whether the player has cards out of the rack */
@@ -78,7 +76,8 @@ export class AnalysisScreen {
 
   drawSetUpHelp() {
     const { problem } = this.state.setup;
-    fill(this.#answer, h("h2", null, "Set up"), h("p", null, SET_UP_HELP), problem && warning(problem));
+    const help = h("p", null, SET_UP_HELP, h("span", { class: "keyboard-only" }, SET_UP_KEYS));
+    fill(this.#answer, h("h2", null, "Set up"), problem && warning(problem), help);
   }
 
   drawThinking() {
@@ -98,7 +97,7 @@ export class AnalysisScreen {
       list,
       h("small", { class: "muted" }, methodText(analysis)),
     );
-    list.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
+    list.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   /** @param {string} message @param {() => void} tryAgain */

@@ -59,7 +59,7 @@ function gameChooser(games) {
   return h(
     "div",
     {
-      class: "review-doorway",
+      class: "review-doorway scrolls",
       ondrop,
       ondragover: (/** @type {DragEvent} */ event) => event.preventDefault(),
     },
@@ -70,7 +70,7 @@ function gameChooser(games) {
       { class: "glass" },
       h("h2", null, "Your games"),
       games.length
-        ? h("ul", null, games.map(gameRow))
+        ? h("ul", { class: "scrolls" }, games.map(gameRow))
         : h("p", { class: "muted" }, "Games that you finish will be listed here."),
     ),
     h(

@@ -3,6 +3,8 @@
 import { barChart, lineChart } from "../../../shared/chart.js";
 import { fill, h } from "../../../shared/dom.js";
 import { number, signed } from "../../../shared/format.js";
+import { nameTag } from "../../../shared/seat.js";
+import { shortName } from "../../../shared/short-names.js";
 import { resignationOf } from "../../turns.js";
 import { resignationWord } from "../../words.js";
 import { gradeBadge, moveText } from "../choices.js";
@@ -15,6 +17,7 @@ import { leads } from "./state.js";
 const COUNTED = ["best", "inaccuracy", "mistake", "blunder"];
 const LEAD_CHART_PX = 160;
 const LOST_CHART_PX = 140;
+const KEY_LETTERS = 14;
 
 /** @param {number} player */
 const colourOf = (player) => `var(--series-${player + 1})`;
@@ -26,7 +29,7 @@ export function createOverview(game, go) {
   const players = h("section", { class: "glass review-players", "aria-label": "Players" });
   const lead = h("div");
   const lost = h("div");
-  const list = h("ol", { class: "glass review-turns", "aria-label": "Turns" });
+  const list = h("ol", { class: "glass review-turns scrolls", "aria-label": "Turns" });
   return {
     players,
     list,
@@ -71,7 +74,7 @@ function summaries({ view, names }, grades) {
         "p",
         null,
         dot(player),
-        h("b", null, name),
+        h("b", null, nameTag(name, names)),
         badge,
         h("b", { class: "num" }, number(view.scores[player])),
       ),
@@ -112,7 +115,7 @@ function leadChart({ view, names }, turn, go) {
   // With two players only the one in front is drawn: the first above the line, the second below.
   const two = names.length === 2;
   const series = leads(view).map((byTurn, player) => ({
-    name: names[player],
+    name: shortName(names[player], names, KEY_LETTERS),
     colour: colourOf(player),
     area: two,
     points: byTurn.map((lead, at) => [at, two ? Math.max(lead, 0) * (player ? -1 : 1) : lead]),

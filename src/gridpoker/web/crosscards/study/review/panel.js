@@ -3,6 +3,7 @@
 import { h } from "../../../shared/dom.js";
 import { plural } from "../../../shared/format.js";
 import { button } from "../../../shared/forms.js";
+import { shortName } from "../../../shared/short-names.js";
 import { resumeGame } from "../../records.js";
 import { finalCount } from "../../scoresheet.js";
 import { turnText } from "../../words.js";
@@ -13,22 +14,28 @@ import { methodText } from "../grades.js";
 /** @import { Review } from "./review.js" */
 /** @import { ReviewState } from "./state.js" */
 
+// With a name no longer than this, a phone has room for the sentence about a turn.
+const NAME_LETTERS = 16;
+
 /** @param {ReviewState} state @param {Turn} played */
 export function turnHeading({ game, turn, graded }, played) {
   const lost =
     graded?.grade && graded.grade !== "best" && h("b", null, plural(Math.round(graded.lost), "point"));
   const title = h("h2", null, `Turn ${turn + 1}`);
-  return [
+  const name = shortName(game.names[played.player], game.names, NAME_LETTERS);
+  return h(
+    "div",
+    { class: "review-summary" },
     h("div", { class: "review-heading" }, title, graded && gradeBadge(graded.grade)),
-    h("p", null, `${game.names[played.player]} ${turnText(played)}`, lost && [", and gave away ", lost], "."),
-  ];
+    h("p", null, `${name} ${turnText(played)}`, lost && [", and gave away ", lost], "."),
+  );
 }
 
 /** @param {Review} actions */
 export function offerPanel(actions) {
   return h(
     "div",
-    { class: "column" },
+    { class: "review-offer" },
     button("Try that turn again", () => actions.startRetry(), { kind: "primary", icon: "undo", key: "T" }),
     button("Show the best moves", () => actions.showAnswer(), { icon: "eye", key: "B" }),
   );

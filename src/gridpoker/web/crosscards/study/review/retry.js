@@ -34,17 +34,19 @@ export class Retry {
     this.composer = composer;
     this.graded = graded;
     this.request = { record: game.text, turn, level };
+    const returnToRack = button("Return", () => composer.returnToRack(), { icon: "undo" });
+    returnToRack.ariaLabel = "Return to Rack";
+    const tools = h(
+      "div",
+      { class: "xc-tools" },
+      button("Back", leave.back, { icon: "back" }),
+      returnToRack,
+      button("Answer", leave.toAnswer, { icon: "eye" }),
+    );
     this.panel = [
       composer.scoreLine,
       this.#outcome,
-      h("div", { class: "review-finish" }, composer.bag, this.#done),
-      h(
-        "div",
-        { class: "review-buttons" },
-        button("Back", leave.back, { icon: "back" }),
-        button("Return to Rack", () => composer.returnToRack()),
-        button("Answer", leave.toAnswer, { icon: "eye" }),
-      ),
+      h("div", { class: "xc-actions" }, tools, h("div", { class: "xc-finish" }, composer.bag, this.#done)),
     ];
     const bag = { bag: game.bags[turn], can_exchange: game.can_exchange[turn] };
     composer.show(sceneOf({ ...position, ...bag, layout: game.view.layout }));

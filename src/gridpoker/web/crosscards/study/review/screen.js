@@ -7,6 +7,7 @@ import { button } from "../../../shared/forms.js";
 import { stepButtons } from "../../../shared/steps.js";
 import { Board } from "../../board.js";
 import { usedBy } from "../../turns.js";
+import { scrollToTop, studyBody } from "../stage.js";
 import { createOverview } from "./overview.js";
 import { answerPanel, endPanel, offerPanel, turnHeading } from "./panel.js";
 
@@ -34,9 +35,8 @@ export class ReviewScreen {
       "div",
       { class: "review-stage" },
       h("h1", { class: "sr-only" }, `Review: ${state.game.names.join(" against ")}`),
-      this.#centre,
-      h("div", { class: "review-side review-right" }, this.#panel, overview.list, steps),
-      h("div", { class: "review-side review-left" }, overview.players, overview.charts),
+      studyBody(this.#centre, [this.#panel, overview.list], [overview.players, overview.charts]),
+      steps,
     );
     this.drawGrades();
     // The list of turns can be scrolled only once it is on the page.
@@ -52,6 +52,7 @@ export class ReviewScreen {
     const { state } = this;
     const hadFocus = this.#panel.matches(":focus-within");
     this.element.classList.toggle("review-retrying", retry !== null);
+    if (retry) scrollToTop(this.element);
     this.nextSlip.disabled = state.nextSlip === undefined;
     this.overview.mark(state.turn);
     if (retry) {
@@ -60,14 +61,14 @@ export class ReviewScreen {
     } else {
       fill(this.#centre, this.#board.element, this.#rack);
       this.#drawMove(state.answer ?? state.played);
-      fill(this.#panel, h("div", { class: "glass review-verdict" }, this.#verdict(waiting)));
+      fill(this.#panel, h("div", { class: "glass review-verdict scrolls" }, this.#verdict(waiting)));
     }
     if (hadFocus) (retry?.composer.board.grid ?? this.#panel).focus({ preventScroll: true });
   }
 
   /** The page stays where it is for someone who is going down the list of turns by keyboard. */
   scrollToBoard() {
-    if (!this.overview.list.querySelector(":focus-visible")) this.element.scrollTo(0, 0);
+    if (!this.overview.list.querySelector(":focus-visible")) scrollToTop(this.element);
   }
 
   /** @param {Node | null} waiting */

@@ -1,0 +1,25 @@
+/** The frame that the review and the analysis board share. stage.css says which part scrolls. */
+
+import { h } from "../../shared/dom.js";
+
+/** @import { Child } from "../../shared/types.js" */
+
+/**
+ * @param {Child} centre the board and its rack
+ * @param {Child} right what is said about the position
+ * @param {Child} left what a phone shows last
+ */
+export function studyBody(centre, right, left) {
+  const notes = h(
+    "div",
+    { class: "review-notes scrolls" },
+    h("div", { class: "review-side review-right" }, right),
+    h("div", { class: "review-side review-left scrolls" }, left),
+  );
+  return h("div", { class: "review-body scrolls" }, centre, notes);
+}
+
+/** @param {Element} stage */
+export function scrollToTop(stage) {
+  for (const part of stage.querySelectorAll(".review-body, .review-notes")) part.scrollTo(0, 0);
+}
