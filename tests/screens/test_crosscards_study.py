@@ -1,0 +1,96 @@
+"""The review, the analysis board, and CrossCards' options and Help."""
+
+from playwright.sync_api import expect
+
+from tests.browser.crosscards_page import CALM, open_game
+from tests.browser.test_crosscards_review import Student
+from tests.crosscards.games import dealt
+from tests.screens.crosscards import computers_game, large_board, own_board, record
+
+# A verdict needs a little more of a squat phone than a table's score line does.
+SQUAT_SHARE = 0.87
+
+
+def open_review(visit, game):
+    student = Student(visit("/crosscards/review", **CALM))
+    student.upload("Choose a record", record(game))
+    expect(student.button("Go through the game")).to_be_visible()
+    return student
+
+
+def test_a_review(visit, inspect):
+    student = open_review(visit, computers_game(4))
+    page = student.page
+
+    def showing(*parts):
+        return large_board(page, *parts, squat_share=SQUAT_SHARE)
+
+    inspect(page, "crosscards-review-overview", showing(student.button("Go through the game")))
+    page.keyboard.type("nn")
+    again = page.get_by_role("button", name="Try that turn again")
+    inspect(page, "crosscards-review-turn", showing(again))
+
+    student.tap(again)
+    inspect(page, "crosscards-review-retry", showing(student.words, student.button("Done")))
+    student.tap(page.locator(".xc-rack > button").first, student.box, student.button("Done"))
+    outcome = page.locator(".review-outcome")
+    expect(outcome).to_contain_text("gives away")
+    inspect(page, "crosscards-review-tried", showing(outcome, student.button("Answer")))
+    student.tap(student.button("Answer"))
+    inspect(page, "crosscards-review-answer", showing(student.choices.first))
+
+    def scrolled_down(size):
+        page.locator(".review-charts").evaluate(
+            "charts => charts.scrollIntoView({ block: 'center' })"
+        )
+        return ()
+
+    inspect(page, "crosscards-review-charts", scrolled_down)
+    for size in ({"width": 320, "height": 568}, {"width": 667, "height": 331}):
+        page.set_viewport_size(size)
+        student.tap(student.button("More"))
+        for item in page.get_by_role("menuitem").all():
+            expect(item).to_be_in_viewport(ratio=1)
+        page.keyboard.press("Escape")
+
+
+def test_a_reviewed_move_on_the_first_row(visit, inspect):
+    layout = own_board(25, 3)
+    game = dealt("7s 7h 9d 2c 3c 4c 5c Td", "7d 7c Kh Ks 2d 3h Ah As", layout=layout)
+    student = open_review(visit, game.play("M1 7s 7h").play("1K 7d 7c ."))
+    student.tap(student.button("Previous turn"))
+    inspect(student.page, "crosscards-review-25x3", large_board(student.page))
+
+
+def test_the_analysis_board(visit, inspect):
+    game = computers_game(2, 10)
+    cards = " ".join(f"{square}-{tile}" for square, tile in game.board.tiles)
+    rack = " ".join(map(str, game.racks[game.to_move]))
+    student = Student(visit(f"/crosscards/analysis?rack={rack}&cards={cards}", **CALM))
+    page = student.page
+
+    def showing(*parts):
+        return large_board(page, *parts, squat_share=SQUAT_SHARE)
+
+    expect(student.choices).to_have_count(5)
+    inspect(page, "crosscards-analysis", showing(student.choices.first))
+    play = next(iter(game.view(game.to_move).position.plays()))
+    student.lay(play, "taps")
+    expect(student.score).to_have_text(str(play.score))
+    inspect(page, "crosscards-analysis-own-move", showing(student.words))
+    page.get_by_role("radio", name="Set up").click()
+    inspect(page, "crosscards-analysis-set-up", showing())
+    student.tap(student.square("H8"))
+    inspect(page, "crosscards-analysis-card")
+    student.tap(student.button("Close"), student.button("Rules"))
+    page.get_by_label("My own").check()
+    student.upload("Choose a board file", str(own_board(25, 25)))
+    expect(student.dialog).to_contain_text("25×25")
+    inspect(page, "crosscards-options")
+
+
+def test_help(visit, inspect):
+    ann = open_game(visit, computers_game(2, 10), computers_wait=True)
+    ann.tap(ann.button("Help"))
+    ann.page.get_by_role("heading", name="The hands").scroll_into_view_if_needed()
+    inspect(ann.page, "crosscards-help")
