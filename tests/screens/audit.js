@@ -12,7 +12,7 @@ export function audit({ leastButton, within }) {
     "button, a[href], input, select, textarea, summary, [role=button], [role=tab], [role=menuitem]";
   // A board's squares are as large as the board lets them be, and what is printed on a card or a
   // chip is a picture.
-  const SQUARES = "[role=gridcell]";
+  const SQUARES = "[role=gridcell], [data-square]";
   const PICTURES = "playing-card, .chip, chip-stack > svg";
   // A game's emblem on the front page is there to be recognised, and not to be read.
   const ILLUSTRATIONS = ".home-picture[aria-hidden]";

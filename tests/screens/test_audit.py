@@ -14,6 +14,7 @@ FAULTS = [
     ("small text", '<div style="transform:scale(0.6)"><p>Pot 25</p></div>'),
     ("small text", '<svg viewBox="0 0 200 40" width="100"><text y="20">Pot 25</text></svg>'),
     ("small text", '<chip-stack><span style="font-size:10px">25</span></chip-stack>'),
+    ("small text", '<div role="cell" style="font-size:8px">Pot 25</div>'),
     ("small button", BUTTON.format("height:38px")),
     ("small text", '<p aria-hidden="true" style="font-size:8px">Your four cards</p>'),
     ("small card", '<playing-card data-card="As" style="display:block; width:12px; height:17px">'),
@@ -34,6 +35,7 @@ FAULTS = [
 ]
 SOUND = (
     f"{CARD}{TAG.format(-20)}"
+    '<div role="cell" data-square="A1" style="font-size:8px">2× card</div>'
     '<chip-stack><svg height="20"><text y="9" font-size="5">25</text></svg></chip-stack>'
     '<p class="name" style="width:70px; overflow:hidden">Wolfeschlegelstein</p>'
     '<p class="home-picture" aria-hidden="true" style="font-size:5px">2x hand</p>'
