@@ -20,4 +20,5 @@ test("a badge keeps off the cards around its own", () => {
   assert.equal(badgePlace({ layout, cards: on("E1 F1"), ghosts: on("D1") }, "D1"), "below");
   assert.equal(badgePlace({ layout, cards: on("D2 D3 D4") }, "D4"), "right");
   assert.equal(badgePlace({ layout, cards: on("C1 D1 E1 D2") }, "D1"), "above");
+  assert.equal(badgePlace({ layout, cards: on("C1 D1 E1 E2") }, "D1"), "above");
 });

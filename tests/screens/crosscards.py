@@ -15,7 +15,8 @@ SQUAT, SQUAT_SHARE = 1.5, 0.9
 
 COVERED_RANKS = """() => {
     const badge = document.querySelector(".xc-badge").getBoundingClientRect();
-    return [...document.querySelectorAll("[data-square] .face > use:first-child")].flatMap((rank) => {
+    const ranks = document.querySelectorAll("[data-square] .face > use:first-child");
+    return [...ranks].flatMap((rank) => {
         const box = rank.getBoundingClientRect();
         const across = Math.min(box.right, badge.right) - Math.max(box.left, badge.left);
         const down = Math.min(box.bottom, badge.bottom) - Math.max(box.top, badge.top);
@@ -51,7 +52,7 @@ def record(game):
 
 
 def sit_down(visit, visitor, game, **settings):
-    """The page of the player to move, and everyone's sockets. The others play on their own devices."""
+    """The page of the player to move, and everyone's sockets. Each plays on their own device."""
     page = visit("/api/me", **CALM)
     others = iter(NAMES[1:])
     players = range(len(game.racks))
@@ -72,8 +73,13 @@ def sit_down(visit, visitor, game, **settings):
     return seat, sockets
 
 
+def on_a_phone(page):
+    """For what is chosen by the size at which it opens, and for buttons that only a phone has."""
+    page.set_viewport_size({"width": 375, "height": 553})
+
+
 def large_board(page, *in_view, squat_share=SQUAT_SHARE):
-    """An `also`: the board has nearly all of a phone, and nothing of `in_view` needs scrolling to."""
+    """An `also`: the board has nearly all of a phone, and all of `in_view` shows at once."""
 
     def problems(size):
         frame, stage = (page.locator(each).bounding_box() for each in (".xc-frame", ".stage"))
@@ -82,9 +88,9 @@ def large_board(page, *in_view, squat_share=SQUAT_SHARE):
         share = max(frame[side] / stage[side], frame["width"] / stage["width"])
         if size.kind in ("upright", "sideways") and share < (squat_share if squat else NEARLY_ALL):
             yield f"the board has {share:.0%} of the {side}"
-        yield from (
-            f"not all in view: {each}" for each in in_view if not each.evaluate(ALL_IN_VIEW)
-        )
+        for each in in_view:
+            if not each.evaluate(ALL_IN_VIEW):
+                yield f"not all in view: {each.inner_text()[:40]!r}"
         if page.locator(".xc-badge").count():
             yield from (f"the badge covers the rank on {at}" for at in page.evaluate(COVERED_RANKS))
 

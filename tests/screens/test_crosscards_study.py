@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.crosscards_page import CALM, open_game
 from tests.browser.test_crosscards_review import Student
 from tests.crosscards.games import dealt
-from tests.screens.crosscards import computers_game, large_board, own_board, record
+from tests.screens.crosscards import computers_game, large_board, on_a_phone, own_board, record
 
 # A verdict needs a little more of a squat phone than a table's score line does.
 SQUAT_SHARE = 0.87
@@ -78,8 +78,13 @@ def test_the_analysis_board(visit, inspect):
     student.lay(play, "taps")
     expect(student.score).to_have_text(str(play.score))
     inspect(page, "crosscards-analysis-own-move", showing(student.words))
+    page.keyboard.press("Escape")
+    student.tap(*page.locator(".xc-rack > button").all(), student.box)
+    expect(student.words).to_have_text("Compare weighs an exchange of 8 cards.")
+    inspect(page, "crosscards-analysis-exchange", showing(student.words))
     page.get_by_role("radio", name="Set up").click()
     inspect(page, "crosscards-analysis-set-up", showing())
+    on_a_phone(page)
     student.tap(student.square("H8"))
     inspect(page, "crosscards-analysis-card")
     student.tap(student.button("Close"), student.button("Rules"))
@@ -92,5 +97,11 @@ def test_the_analysis_board(visit, inspect):
 def test_help(visit, inspect):
     ann = open_game(visit, computers_game(2, 10), computers_wait=True)
     ann.tap(ann.button("Help"))
-    ann.page.get_by_role("heading", name="The hands").scroll_into_view_if_needed()
     inspect(ann.page, "crosscards-help")
+
+    def at_the_multipliers(size):
+        square = ann.dialog.locator(".xc-square[data-premium]").last
+        square.evaluate("square => square.scrollIntoView({ block: 'center' })")
+        return ()
+
+    inspect(ann.page, "crosscards-help-scoring", at_the_multipliers)

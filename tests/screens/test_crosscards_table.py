@@ -1,35 +1,50 @@
 """A CrossCards table, its dialogs, and the replay of a finished game."""
 
+from urllib.parse import urlsplit
+
 from playwright.sync_api import expect
 
+from tests.browser.crosscards_page import CALM, COMPUTER, ME, Seat, open_game
 from tests.crosscards.games import dealt
-from tests.screens.crosscards import computers_game, large_board, own_board, sit_down
+from tests.screens.crosscards import computers_game, large_board, on_a_phone, own_board, sit_down
+from tests.screens.sizes import Size, problems, resize
 
 TENS, OTHERS = "Ts Th Td Tc 9s 8s 7s ?", "7d 7c 9h 9d Kc Kd Ah As"
 
 
 def test_four_players_in_mid_game(visit, visitor, inspect):
-    game = computers_game(4, 16)
+    game = computers_game(4, 19)
     me, _ = sit_down(visit, visitor, game, clock=900, hints=True, take_backs=True)
     page = me.page
     roomy = large_board(page, me.words)
-    inspect(page, "crosscards-table-four", roomy)
+    frames = {}
 
-    plays = game.view(game.to_move).position.plays()
-    me.lay(
-        max(plays, key=lambda play: len(game.view(game.to_move).position.score(play.move).hands)),
-        "taps",
-    )
-    expect(page.locator(".xc-sum").nth(2)).to_be_visible()
-    inspect(page, "crosscards-move-legal", roomy)
+    def steady(size):
+        frame = page.locator(".xc-frame").bounding_box()
+        moved = frames.setdefault(size, frame) != frame
+        return [*roomy(size), *(["the board has moved"] if moved else [])]
+
+    inspect(page, "crosscards-table-four", steady)
+
+    for size in (Size(360, 572, "upright"), Size(667, 326, "sideways")):
+        resize(page, size)
+        assert [*problems(page, size), *roomy(size)] == []
+
+    position = game.view(game.to_move).position
+    me.lay(max(position.plays(), key=lambda play: len(position.score(play.move).hands)), "taps")
+    expect(page.locator(".xc-sum").nth(3)).to_be_visible()
+    inspect(page, "crosscards-move-legal", steady)
     me.tap(me.button("Hint"))
     expect(me.words).to_contain_text("Hint 1 of 3")
     expect(me.score).not_to_have_text("…")
-    inspect(page, "crosscards-hint", roomy)
+    inspect(page, "crosscards-hint", steady)
 
-    page.set_viewport_size({"width": 375, "height": 553})
+    on_a_phone(page)
     me.tap(me.button("Zoom"))
     inspect(page, "crosscards-zoom", roomy)
+    expect(me.button("Scores")).to_be_hidden()
+    me.tap(me.button("Return to Rack"))
+    expect(me.words).not_to_contain_text("Hint")
     me.tap(me.button("Scores"))
     inspect(page, "crosscards-scores")
     page.keyboard.press("Escape")
@@ -61,6 +76,7 @@ def test_two_players_at_the_first_move(visit, visitor, inspect):
 
     page.keyboard.press("Escape")
     me.tap(*map(me.card, ("Ts", "9s", "8s", "7s", "?")), me.square("H8"))
+    on_a_phone(page)
     me.done()
     expect(me.dialog).to_contain_text("scores most")
     inspect(page, "crosscards-joker")
@@ -70,7 +86,7 @@ def test_two_players_at_the_first_move(visit, visitor, inspect):
 
 
 def test_a_player_has_resigned(visit, visitor, inspect):
-    me, sockets = sit_down(visit, visitor, computers_game(3, 15), clock=900)
+    me, sockets = sit_down(visit, visitor, computers_game(4, 16), clock=900)
     sockets[1].do("resign")
     sockets[2].close()
     expect(me.page.locator(".xc-players")).to_contain_text("Resigned")
@@ -80,14 +96,36 @@ def test_a_player_has_resigned(visit, visitor, inspect):
     inspect(me.page, "crosscards-resigned", large_board(me.page, me.words))
 
 
+def test_waiting_for_a_computer_and_watching(visit, inspect):
+    seats = (ME, COMPUTER, COMPUTER, COMPUTER)
+    ann = open_game(visit, computers_game(4, 21), seats, computers_wait=True, hints=True)
+    expect(ann.words).to_contain_text("It waits for Move.")
+    inspect(ann.page, "crosscards-waiting", large_board(ann.page, ann.words))
+    watcher = Seat(visit(urlsplit(ann.page.url).path, **CALM))
+    expect(watcher.words).to_contain_text("is to move")
+    inspect(watcher.page, "crosscards-watching", large_board(watcher.page, watcher.words))
+
+
 def test_a_long_low_board(visit, visitor, inspect):
     me, _ = sit_down(visit, visitor, dealt(TENS, OTHERS, layout=own_board(25, 3)))
     expect(me.square("M2")).to_have_text("★2×hand")
     roomy = large_board(me.page, me.words, me.page.get_by_role("grid"))
     inspect(me.page, "crosscards-25x3", roomy)
-    me.page.set_viewport_size({"width": 375, "height": 553})
+    on_a_phone(me.page)
     me.tap(me.button("Zoom"))
     inspect(me.page, "crosscards-25x3-zoom", roomy)
+
+
+def test_a_tall_narrow_board(visit, visitor, inspect):
+    me, _ = sit_down(visit, visitor, dealt(TENS, OTHERS, layout=own_board(3, 25)))
+    on_a_phone(me.page)
+    me.tap(me.button("Zoom"))
+
+    def whole_rows(size):
+        hidden = me.page.get_by_role("grid").evaluate("grid => grid.scrollWidth - grid.clientWidth")
+        return ["Zoom cuts off a column"] if hidden > 1 else []
+
+    inspect(me.page, "crosscards-3x25-zoom", whole_rows)
 
 
 def test_the_largest_board(visit, visitor, inspect):

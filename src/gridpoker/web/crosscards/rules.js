@@ -98,7 +98,7 @@ export function rules(options) {
     ),
     figure(
       example("The four multipliers", ["x2c x3c x2h x3h"]),
-      example("The last king lands on 2× hand: (13 + 13 + 13) × 2", ["Ks Kh +Kd"], "78"),
+      example("The last king lands on 2× hand: (13\xa0+\xa013\xa0+\xa013)\xa0×\xa02", ["Ks Kh +Kd"], "78"),
     ),
     paragraph(`${bonus} A hand of two kinds earns the larger, and one suit out of order is just a flush.`),
     dataTable(["Hand", "Bonus"], BONUSES),

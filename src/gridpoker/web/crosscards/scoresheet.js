@@ -4,6 +4,7 @@ import { fill, h } from "../shared/dom.js";
 import { capital, signed, tone } from "../shared/format.js";
 import { dataTable } from "../shared/forms.js";
 import { nameTag } from "../shared/seat.js";
+import { shortName } from "../shared/short-names.js";
 import { cardList } from "./pictures.js";
 import { cardsInOrder } from "./squares.js";
 import { resignationOf, resignationsAt, runningTotals } from "./turns.js";
@@ -12,6 +13,8 @@ import { resignationWord, turnText, whoWon, whyOver } from "./words.js";
 /** @import { Child } from "../shared/types.js" */
 /** @import { Turn, View } from "./wire.js" */
 
+// A longer word would be broken across two lines of the result's heading.
+const HEADING_LETTERS = 15;
 const FIRST_MOVE =
   "Open through the star with a pair, two pairs, three or four of a kind, or any five-card hand.";
 
@@ -109,8 +112,13 @@ export function finalCount(view, names, note = "") {
     const sum = [scores[player] - change, !gone && h("span", { class: tone(change) }, signed(change))];
     return [[who(names, player), left], ...(counted ? sum : []), h("b", null, scores[player])];
   });
+  const short = names.map((name) =>
+    name.split(" ").some((word) => word.length > HEADING_LETTERS)
+      ? shortName(name, names, HEADING_LETTERS)
+      : name,
+  );
   return [
-    h("h2", null, whoWon(view, names)),
+    h("h2", null, whoWon(view, short)),
     h("p", { class: "muted" }, `${whyOver(view, names)} ${note}`.trim()),
     dataTable(counted ? ["Cards left", "Played", "Racks", "Total"] : ["Player", "Total"], rows),
   ];

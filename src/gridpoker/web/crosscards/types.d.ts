@@ -30,4 +30,6 @@ export interface Scene {
   owner?: string;
   bag?: number;
   canExchange?: boolean;
+  /** A move here is only compared with the best ones, and ends no turn. */
+  compared?: boolean;
 }

@@ -34,15 +34,20 @@ export function createScoreLine(draft) {
   const turn = button("Turn", null, { icon: "refresh", small: true });
   const element = h("div", { class: "xc-score glass" }, total, words, turn);
 
-  /** @param {Preview | null} preview @param {Child} prompt @returns {[string, Child]} */
-  function content(preview, prompt) {
+  /** @param {Preview | null} preview @param {Child} prompt @param {boolean} compared @returns {[string, Child]} */
+  function content(preview, prompt, compared) {
     const { selected, thrown, placed, down } = draft;
     if (selected.length > 1) {
       const way = h("b", null, down ? "down" : "across");
       return ["", h("p", null, `Choose the first square, and the ${selected.length} cards go `, way, ".")];
     }
-    if (thrown.length)
-      return ["", h("p", null, `Done exchanges ${plural(thrown.length, "card")} and ends your turn.`)];
+    if (thrown.length) {
+      const cards = plural(thrown.length, "card");
+      const effect = compared
+        ? `Compare weighs an exchange of ${cards}.`
+        : `Done exchanges ${cards} and ends your turn.`;
+      return ["", h("p", null, effect)];
+    }
     if (!placed.length) return ["", prompt];
     if (!preview) return ["…", null];
     return preview.score === null
@@ -54,9 +59,14 @@ export function createScoreLine(draft) {
     element,
     turn,
 
-    /** @param {Preview | null} preview @param {Child} prompt what to say while no card is out @param {string} caption */
-    show(preview, prompt, caption) {
-      const [figure, text] = content(preview, prompt);
+    /**
+     * @param {Preview | null} preview
+     * @param {Child} prompt what to say while no card is out
+     * @param {string} caption
+     * @param {boolean} compared whether the move is only compared with others
+     */
+    show(preview, prompt, caption, compared) {
+      const [figure, text] = content(preview, prompt, compared);
       const illegal = figure === ILLEGAL;
       total.textContent = figure;
       element.classList.toggle("xc-illegal", illegal);

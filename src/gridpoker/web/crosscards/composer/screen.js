@@ -34,7 +34,7 @@ export function createScreen(state) {
       board.show({ ...scene, ...state.overlay });
       rack.show(state.hover?.cards ?? []);
       bag.show(scene.bag ?? 0, state.canExchange, state.hover?.overBag ?? false);
-      scoreLine.show(state.preview, prompt, state.currentCaption());
+      scoreLine.show(state.preview, prompt, state.currentCaption(), scene.compared ?? false);
     },
 
     /** Slide newly drawn cards from the box to the rack. @param {Held[]} drawn */

@@ -47,7 +47,11 @@ export function viewer(round, { signal }) {
   const sheet = createScoresheet((turn) => go(turn + 1));
   const rack = h("div", { class: "xc-rack", role: "group", "aria-label": "The rack before this move" });
   const words = h("div", { class: "xc-sums" });
-  const ending = h("section", { class: "glass xc-ending scrolls", "aria-label": "Result", tabindex: 0 });
+  const ending = h("section", {
+    class: "glass xc-ending xc-tally scrolls",
+    "aria-label": "Result",
+    tabindex: 0,
+  });
   const steps = { at: () => step, end, go };
   const element = h(
     "div",

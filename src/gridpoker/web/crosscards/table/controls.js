@@ -58,8 +58,11 @@ function createTools(room, composer, actions, open) {
   const takeBack = tool("Take back", "back", () => actions.takeBack());
   const zoom = zoomButton(room, composer);
   const unseen = tool("Unseen", "eye", open.unseen);
-  const small = [unseen, tool("Scores", "ledger", open.scoresheet), zoom];
+  const scores = tool("Scores", "ledger", open.scoresheet);
+  const small = [unseen, scores, zoom];
   for (const each of small) each.classList.add("xc-small-screen");
+  returnToRack.classList.add("xc-return");
+  scores.classList.add("xc-scores");
   sort.classList.add("xc-in-menu");
   takeBack.classList.add("xc-large-screen");
   cards.ariaHasPopup = "menu";

@@ -21,7 +21,7 @@ import { createUnseen, openUnseen } from "./unseen.js";
 
 export class TableScreen {
   #sheet = createScoresheet((turn) => this.#pick(turn));
-  #ending = h("section", { class: "glass xc-ending scrolls", "aria-label": "Result", tabindex: 0 });
+  #ending = h("section", { class: "glass xc-ending xc-tally scrolls", "aria-label": "Result", tabindex: 0 });
   #unseen;
 
   /** @param {Room<View>} room @param {TableState} state @param {Composer} composer @param {Actions} actions */

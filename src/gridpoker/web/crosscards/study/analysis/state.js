@@ -32,7 +32,7 @@ export class AnalysisState {
 
   /** No move can be composed in a position that has a problem, so it is given no rack. */
   get scene() {
-    return sceneOf(this.setup.problem ? { ...this.setup, rack: [] } : this.setup);
+    return { ...sceneOf(this.setup.problem ? { ...this.setup, rack: [] } : this.setup), compared: true };
   }
 
   /** The edit that makes the picked move and draws new cards. @returns {Edit | null} */

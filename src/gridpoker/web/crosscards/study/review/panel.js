@@ -51,7 +51,7 @@ export function answerPanel(graded, picked, onPick) {
 export function endPanel({ game, grades, end }, actions, waiting) {
   const { view, names } = game;
   const result = view.ending
-    ? h("div", { class: "review-result" }, finalCount(view, names))
+    ? h("div", { class: "review-result xc-tally" }, finalCount(view, names))
     : [h("h2", null, "Not finished"), h("p", null, `${names[view.to_move ?? 0]} is to move.`)];
   const kind = view.ending ? "primary" : undefined;
   const start = grades && end > 0 && button("Go through the game", () => actions.go(0), { kind });
