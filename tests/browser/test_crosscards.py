@@ -60,6 +60,7 @@ def test_a_whole_game_between_a_laptop_and_a_phone(visit, room):
     plan = {"game": "crosscards", "options": {"board": "quick"}, "settings": {"take_backs": True}}
     link = "/t/" + ann.page.request.post("/api/tables", data=plan).json()["id"]
     ann.page.goto(link)
+    ann.tap(ann.button("Continue"))
     bo = Seat(visit(link, phone=True, **CALM), phone=True)
     bo.page.get_by_label("Your name").fill("Bo")
     bo.tap(bo.button("Take a seat"))
