@@ -11,14 +11,6 @@ from gridpoker.crosscards._rules.tiles import JOKER, Tile, labels
 from gridpoker.errors import IllegalAction
 
 
-class IllegalAt(IllegalAction):
-    """An illegal move whose reason is about certain squares, which a board can mark."""
-
-    def __init__(self, reason: str, squares: tuple[Square, ...] = ()) -> None:
-        super().__init__(reason)
-        self.squares = squares
-
-
 @dataclass(frozen=True)
 class ScoredHand:
     """One hand that a move makes or changes, with the multipliers that count in it."""
@@ -85,7 +77,7 @@ def runs_made(board: Board, placed: Placed) -> list[Placed]:
     start = board.rules.layout.start
     if board.is_empty:
         if start not in squares:
-            raise IllegalAt(f"The first move must cover the start square, {start}.", (start,))
+            raise IllegalAction(f"The first move must cover the start square, {start}.", at=[start])
         if len(line) == 1:
             raise IllegalAction("One card is not a hand.")
     elif not any(map(board.touches, squares)):
@@ -99,7 +91,7 @@ def require_hand(run: Placed, ace_low: bool) -> Hand:
         return hand
     where = f"{run[0][0]}–{run[-1][0]}"
     reason = f"{labels(tiles)} at {where} is not a hand: {why_no_hand(tiles, ace_low)}."
-    raise IllegalAt(reason, tuple(square for square, _ in run))
+    raise IllegalAction(reason, at=[square for square, _ in run])
 
 
 def _require_one_line(board: Board, squares: list[Square]) -> None:
@@ -109,9 +101,9 @@ def _require_one_line(board: Board, squares: list[Square]) -> None:
         if square not in board.rules.layout:
             raise IllegalAction("A card is off the board.")
         if tile := board[square]:
-            raise IllegalAt(f"{square} already holds {tile.label}.", (square,))
+            raise IllegalAction(f"{square} already holds {tile.label}.", at=[square])
         if squares.count(square) > 1:
-            raise IllegalAt(f"Only one card fits on {square}.", (square,))
+            raise IllegalAction(f"Only one card fits on {square}.", at=[square])
     if len({s.row for s in squares}) > 1 and len({s.column for s in squares}) > 1:
         raise IllegalAction("The cards must lie in one row or one column.")
 

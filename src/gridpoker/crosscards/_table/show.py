@@ -8,7 +8,7 @@ from gridpoker.crosscards._rules.jokers import namings
 from gridpoker.crosscards._rules.layout import BUILT_IN, Layout
 from gridpoker.crosscards._rules.options import Rules
 from gridpoker.crosscards._rules.record import Record
-from gridpoker.crosscards._rules.scoring import IllegalAt, score_play
+from gridpoker.crosscards._rules.scoring import score_play
 from gridpoker.crosscards._rules.state import earlier_racks
 from gridpoker.crosscards._rules.tiles import JOKER, RACK_SIZE, Rack, names
 from gridpoker.crosscards._rules.view import Ending, Resignation, Turn, View, allows_exchange
@@ -102,11 +102,10 @@ def preview(board: Board, placed: Placed) -> wire.Preview:
         fitting = namings(board, placed) if joker else {}
         best = max(fitting.values(), key=lambda s: s.total) if joker else score_play(board, placed)
     except IllegalAction as error:
-        named = error.squares if isinstance(error, IllegalAt) else ()
         return {
             "score": None,
             "reason": str(error),
-            "faults": [str(square) for square in named],
+            "faults": list(error.at),
             "hands": [],
             "joker": None,
             "names": {},
