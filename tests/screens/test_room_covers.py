@@ -86,7 +86,7 @@ def test_chat(visit, visitor, inspect):
     inspect(page, "room-chat", within=".chat")
 
 
-@pytest.mark.parametrize("game", ["crisscross"])
+@pytest.mark.parametrize("game", ["crisscross", "crosscards", "slot"])
 def test_the_walk_through_leaves_the_table_in_sight(visit, visitor, inspect, game):
     ann = visitor("Ann")
     plan = {"seats": [{"kind": "me"}, COMPUTER], "start": True} if game != "crisscross" else {}

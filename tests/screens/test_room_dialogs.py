@@ -39,7 +39,7 @@ def look(inspect):
     return look_at
 
 
-@pytest.mark.parametrize("game", ["crisscross"])
+@pytest.mark.parametrize("game", TITLES)
 def test_a_new_table_and_the_rules(visit, look, game):
     page = visit(**CALM)
     button(page, f"New table for {TITLES[game]}").click()
