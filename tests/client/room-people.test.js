@@ -130,7 +130,7 @@ test("removing says what it does to the round", () => {
   assert.equal(text(game(BOTH_MINE)), "That is resigning for Bo. Ann wins, whatever the score.");
   assert.equal(text(game({ bo: { ...IN_GAME, level: 1 } })), "The game ends with no winner.");
   assert.match(text(table()), /^Bo was dealt in, and the clock/);
-  assert.match(text(table({ bo: { playing: false } })), /^They may still watch/);
+  assert.match(text(table({ bo: { playing: false } })), /^Bo may still watch/);
   assert.equal(text(table({ bo: { playing: false, level: 1 } })), undefined);
 });
 

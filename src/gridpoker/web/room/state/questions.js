@@ -48,7 +48,7 @@ export function removeQuestion(table, seat) {
   if (seat.level !== null && !inRound) return null;
   const barred = seat.level === null && !seat.mine;
   const afterwards = barred
-    ? "They may still watch, but cannot sit down again until you let them back."
+    ? `${seat.name} may still watch, but cannot sit down again until you let them back.`
     : !inRound && "They lose their seat.";
   return {
     title: `Remove ${seat.name}?`,
