@@ -82,6 +82,8 @@ class Drag {
   /** @param {PointerEvent} event */
   #release(event) {
     if (event.pointerId !== this.start.pointerId) return;
+    // The cards land where the pointer comes up, even if a busy browser left out its last move.
+    this.#move(event);
     if (this.carried.isConnected && this.draft.holds(this.cards)) this.#drop();
     this.#ended.abort();
   }
