@@ -123,7 +123,10 @@ def test_a_tall_narrow_board(visit, visitor, inspect):
 
     def whole_rows(size):
         hidden = me.page.get_by_role("grid").evaluate("grid => grid.scrollWidth - grid.clientWidth")
-        return ["Zoom cuts off a column"] if hidden > 1 else []
+        square = me.square("B13").bounding_box()
+        label = me.page.locator(".xc-numbers > *").nth(12).bounding_box()
+        apart = abs(square["y"] + square["height"] / 2 - label["y"] - label["height"] / 2)
+        return ["Zoom cuts off a column"] * (hidden > 1) + ["Row 13 is mislabelled"] * (apart > 2)
 
     inspect(me.page, "crosscards-3x25-zoom", whole_rows)
 
