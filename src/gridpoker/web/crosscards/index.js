@@ -19,7 +19,7 @@ export default {
   roundName: "Game",
   picture: () =>
     patch(
-      ["x3h . . Qs . . x2c", ". +Th +Jh +Qh +Kh +Ah .", "x3c . . Qd . Ac x2h", ". . Qc ?Qs . . ."],
+      ["x3h . . Qs . . .", ". +Th +Jh +Qh +Kh +Ah .", "x3c . . Qd . Ac x2h", ". . Qc ?Qs . x2c ."],
       "224",
     ),
   quickStart: QUICK_START,

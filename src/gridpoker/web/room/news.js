@@ -12,6 +12,9 @@ const TICK_MS = 200;
 // The header holds a letter of news for each this many pixels of the window's width.
 const PX_A_LETTER = 3.8;
 
+/** A piece that stops in the middle of a list says that more follows. @param {string} piece */
+const trailOff = (piece) => piece.replace(/ ·$/, "…");
+
 /** @param {LiveTable} live @param {Game} game */
 export function news(live, game) {
   const element = h("div", { class: "news", role: "status" });
@@ -47,7 +50,7 @@ export function news(live, game) {
     if (fresh.length > 0 && dialogIsOpen()) toast(fresh.join(" "));
     lines = queued(
       lines,
-      fresh.flatMap((line) => inPieces(line, Math.floor(innerWidth / PX_A_LETTER))),
+      fresh.flatMap((line) => inPieces(line, Math.floor(innerWidth / PX_A_LETTER))).map(trailOff),
     );
     draw();
   });
