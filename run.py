@@ -2,7 +2,7 @@
 """Set gridpoker up in .venv, and run it.
 
 python3 run.py              open the card room; --host 0.0.0.0 lets your network in
-python3 run.py test         run every test; further arguments go to pytest
+python3 run.py test         run the tests; further arguments go to pytest
 python3 run.py check        run the linters, type checkers and client's unit tests (needs Node.js)
 python3 run.py COMMAND ...  run any gridpoker command, such as: crisscross solve
 """

@@ -1,9 +1,12 @@
 """Chat, for people who come and go."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.casino import button, join
 from tests.browser.checks import assert_accessible
+
+pytestmark = pytest.mark.long
 
 # Both are spelt with a zero-width non-joiner.
 NAME = "\u0639\u0644\u06cc\u200c\u0631\u0636\u0627"

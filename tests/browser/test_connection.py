@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.casino import (
@@ -14,6 +15,8 @@ from tests.browser.casino import (
     from_menu,
     sit_down,
 )
+
+pytestmark = pytest.mark.long
 
 
 class Wire:

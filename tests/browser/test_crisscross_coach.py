@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.casino import (
@@ -11,6 +12,8 @@ from tests.browser.casino import (
     sit_down,
 )
 from tests.browser.checks import assert_accessible, assert_fits
+
+pytestmark = pytest.mark.long
 
 
 def test_the_hint_and_a_warning_before_a_mistake(room, visit):

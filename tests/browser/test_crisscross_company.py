@@ -20,6 +20,8 @@ from tests.browser.casino import (
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.live import LiveRoom
 
+pytestmark = pytest.mark.long
+
 # 7c 2d make nothing, and nor does the cross.
 NOTHING = "Qh Js Kd 4c 9h 7c 2d"
 

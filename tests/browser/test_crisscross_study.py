@@ -3,11 +3,14 @@ import re
 from fractions import Fraction
 from itertools import product
 
+import pytest
 from playwright.sync_api import expect
 
 from gridpoker.crisscross import Position, Rules, advise
 from gridpoker.crisscross._rules.bets import ACTION_NAMES
 from tests.browser.checks import assert_accessible, assert_fits
+
+pytestmark = pytest.mark.long
 
 
 def press(page, name):

@@ -2,6 +2,7 @@
 
 from itertools import cycle
 
+import pytest
 from playwright.sync_api import expect
 
 from gridpoker.crosscards import QUICK, Record, Rules
@@ -9,6 +10,8 @@ from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.crosscards_page import CALM, COMPUTER, ME, Seat, open_game
 from tests.crosscards.games import dealt
 from tests.crosscards.sample import SMALL_BOARD
+
+pytestmark = pytest.mark.long
 
 ANN, BO = "7s 7h 2c 3c 4c 5c Td ?", "7d 7c 9h 9s Kc Kd Ah As"
 

@@ -11,6 +11,8 @@ from tests.browser.crosscards_page import CALM, COMPUTER, ME, Seat, open_game
 from tests.crosscards.games import dealt
 from tests.reference import DATA
 
+pytestmark = pytest.mark.long
+
 ANN, BO, CY = "Kc Kd Kh Ks 2c 3d 4h 6s", "7d 7c 9h 9s 2d 3h Ah As", "5c 5d 8h 8s Tc Td Jh Qs"
 KINGS = "8E Kc Kd Kh Ks"
 

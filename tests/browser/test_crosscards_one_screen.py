@@ -1,10 +1,13 @@
 """Several people at one phone: nobody sees another's rack, or undoes another's move unasked."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.crosscards_page import COMPUTER, ME, open_game
 from tests.browser.test_taps import Finger, orders_of
 from tests.crosscards.games import dealt, finished_game, played
+
+pytestmark = pytest.mark.long
 
 ANN, BO, CY = "7s 7h 2c 3c 4c 5c Td ?", "7d 7c 9h 9s Kc Kd Ah As", "5h 5d 8h 8s Tc Th Jh Qs"
 PEOPLE = (ME, {"kind": "me", "name": "Bo"})

@@ -2,12 +2,15 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from gridpoker.crosscards import Play, Record, review
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.crosscards_page import CALM, COMPUTER, ME, Seat, open_game
 from tests.crosscards.games import finished_game
+
+pytestmark = pytest.mark.long
 
 
 class Student(Seat):

@@ -1,10 +1,13 @@
 """The menu, dialogs and walk-throughs, which open over a table."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.casino import CALM, button, from_menu, join, menu_item
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.crosscards_page import Seat
+
+pytestmark = pytest.mark.long
 
 
 def check(page, element):

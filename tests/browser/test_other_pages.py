@@ -2,10 +2,13 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.casino import CALM, TWO_WINNERS, bet, button, expect_prompt, from_menu, join
 from tests.browser.checks import assert_accessible, assert_fits
+
+pytestmark = pytest.mark.long
 
 NOTES = """
     window.notes = [];

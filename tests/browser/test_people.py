@@ -11,6 +11,8 @@ from tests.browser.checks import assert_accessible, assert_fits
 from tests.crosscards.games import dealt
 from tests.live import LiveRoom
 
+pytestmark = pytest.mark.long
+
 SMALLEST = {"phone": True, "viewport": {"width": 320, "height": 568}}
 # A line of news goes by itself, so each is noted as it comes into sight, and then tapped away.
 READER = """new MutationObserver(() => {

@@ -12,6 +12,8 @@ from tests.browser.checks import assert_accessible, assert_fits
 from tests.live import LiveRoom
 from tests.screens.sizes import TWO_FRAMES
 
+pytestmark = pytest.mark.long
+
 BOARD = "Kc 4d 9s  2h 7h Jc  Qs 5c Kd"
 
 

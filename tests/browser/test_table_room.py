@@ -2,10 +2,13 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.casino import CALM, button, from_menu, join
 from tests.browser.checks import assert_accessible, assert_fits
+
+pytestmark = pytest.mark.long
 
 MARKUP = "<b>Bo</b> & co"
 
