@@ -20,6 +20,7 @@ let lastPlace = "";
 window.helpers = {
   errors,
   has: (selector, words) =>
+    // biome-ignore lint/performance/useDomNodeTextContent: only the words that are drawn count.
     [...document.querySelectorAll(selector)].some((each) => new RegExp(words).test(each.innerText)),
   atLeast: (count, selector) => document.querySelectorAll(selector).length >= count,
   cards: (places) =>
