@@ -55,9 +55,15 @@ def warm_kernels():
 
 
 @pytest.fixture
-def room(tmp_path, warm_kernels):
-    """A real server, on a thread of this process."""
-    live = LiveRoom(tmp_path / "room.db")
+def house():
+    """How the room differs from the usual one. A file of tests may have a `house` of its own."""
+    return {}
+
+
+@pytest.fixture
+def room(request, house, tmp_path, warm_kernels):
+    """A real server, on a thread of this process. A test's parameter is added to `house`."""
+    live = LiveRoom(tmp_path / "room.db", **house | getattr(request, "param", {}))
     yield live
     live.stop()
 

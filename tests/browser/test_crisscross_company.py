@@ -18,20 +18,11 @@ from tests.browser.casino import (
     spot,
 )
 from tests.browser.checks import assert_accessible, assert_fits
-from tests.live import LiveRoom
 
 pytestmark = pytest.mark.long
 
 # 7c 2d make nothing, and nor does the cross.
 NOTHING = "Qh Js Kd 4c 9h 7c 2d"
-
-
-@pytest.fixture
-def room(request, tmp_path, warm_kernels):
-    """A room with the times that a test gives as this fixture's parameter."""
-    live = LiveRoom(tmp_path / "room.db", **getattr(request, "param", {}))
-    yield live
-    live.stop()
 
 
 def page_of(person, visit, path, **options):

@@ -9,7 +9,6 @@ from gridpoker.crosscards import Record
 from tests.browser.casino import CALM, button, from_menu
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.crosscards.games import dealt
-from tests.live import LiveRoom
 
 pytestmark = pytest.mark.long
 
@@ -23,14 +22,6 @@ READER = """new MutationObserver(() => {
     line.click();
 }).observe(document, { childList: true, subtree: true })"""
 CLIPPED = "text => text.scrollHeight > text.clientHeight || text.scrollWidth > text.clientWidth"
-
-
-@pytest.fixture
-def room(request, tmp_path, warm_kernels):
-    """A room with the times that a test gives as this fixture's parameter."""
-    live = LiveRoom(tmp_path / "room.db", **getattr(request, "param", {}))
-    yield live
-    live.stop()
 
 
 def page_of(person, visit, table, **options):

@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 
 from tests.browser.casino import menu_item
 from tests.browser.checks import assert_accessible, assert_fits
-from tests.live import LiveRoom
 from tests.screens.sizes import TWO_FRAMES
 
 pytestmark = pytest.mark.long
@@ -18,11 +17,9 @@ BOARD = "Kc 4d 9s  2h 7h Jc  Qs 5c Kd"
 
 
 @pytest.fixture
-def room(tmp_path, warm_kernels, request):
+def house():
     """So slow that a finished hand stays on the table until the host deals."""
-    live = LiveRoom(tmp_path / "room.db", **{"pace": 1000} | getattr(request, "param", {}))
-    yield live
-    live.stop()
+    return {"pace": 1000}
 
 
 @pytest.fixture

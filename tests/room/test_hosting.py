@@ -14,11 +14,9 @@ ME, COMPUTER = {"kind": "me"}, {"kind": "computer", "level": 0}
 
 
 @pytest.fixture
-def room(tmp_path, warm_kernels):
+def house():
     # So slow that the next hand waits for the host.
-    live = LiveRoom(tmp_path / "room.db", pace=1000, host_seconds=0.1)
-    yield live
-    live.stop()
+    return {"pace": 1000, "host_seconds": 0.1}
 
 
 @pytest.fixture

@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.casino import CALM, button
-from tests.live import LiveRoom
 
 NAMES = [
     "Christopher Robinson",
@@ -36,12 +35,9 @@ SMALLEST = {"viewport": {"width": 320, "height": 568}}
 
 
 @pytest.fixture
-def room(request, tmp_path, warm_kernels):
+def house():
     """A room that phones can reach, so that invitations have a QR code, and that hurries nobody."""
-    house = {"public_url": PUBLIC_URL, "hurry_seconds": 900, "ready_seconds": 900}
-    live = LiveRoom(tmp_path / "room.db", **house | getattr(request, "param", {}))
-    yield live
-    live.stop()
+    return {"public_url": PUBLIC_URL, "hurry_seconds": 900, "ready_seconds": 900}
 
 
 def gather(visitor, game, count, **plan):

@@ -3,10 +3,10 @@
 from playwright.sync_api import expect
 
 from tests.browser.casino import CALM, button, expect_prompt, from_menu, set_coach
-from tests.screens.crowd import NAMES, at_table, gather, page_of, room
+from tests.screens.crowd import NAMES, at_table, gather, house, page_of
 from tests.screens.test_crisscross_table import act, ready
 
-__all__ = ["room"]
+__all__ = ["house"]
 
 IN_VIEW = """parts => parts.length > 0 && parts.every(part => {
     const { top, bottom } = part.getBoundingClientRect();

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.casino import bet, button, expect_prompt, set_coach
-from tests.screens.crowd import all_in_sight, at_table, gather, room
+from tests.screens.crowd import all_in_sight, at_table, gather, house
 
-__all__ = ["room"]
+__all__ = ["house"]
 
 # As Ks make a royal flush across and three of a kind down, and the cross makes two pair.
 ROYAL = "Qs Ts Kh Kd Js As Ks"

@@ -11,10 +11,10 @@ from tests.screens.crowd import (
     arrow_if_more,
     at_table,
     gather,
-    room,
+    house,
 )
 
-__all__ = ["room"]
+__all__ = ["house"]
 
 COMPUTER = {"kind": "computer", "level": 0}
 # Four rows of players.

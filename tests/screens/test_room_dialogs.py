@@ -11,11 +11,11 @@ from tests.screens.crowd import (
     at_table,
     fold_round,
     gather,
+    house,
     page_of,
-    room,
 )
 
-__all__ = ["room"]
+__all__ = ["house"]
 
 TITLES = {"crisscross": "Criss Cross Poker", "crosscards": "CrossCards", "slot": "Slot Machine"}
 STAY_AT_THE_END = """() => {

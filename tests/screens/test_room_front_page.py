@@ -3,9 +3,9 @@
 from playwright.sync_api import expect
 
 from tests.browser.casino import CALM, button
-from tests.screens.crowd import HOUSE_RULES, NAMES, fold_round, gather, page_of, room
+from tests.screens.crowd import HOUSE_RULES, NAMES, fold_round, gather, house, page_of
 
-__all__ = ["room"]
+__all__ = ["house"]
 
 ROYAL_FLUSH = "Qs Ts Kh 4d Js As Ks"
 

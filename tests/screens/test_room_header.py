@@ -11,11 +11,11 @@ from tests.screens.crowd import (
     all_in_sight,
     at_table,
     gather,
+    house,
     page_of,
-    room,
 )
 
-__all__ = ["room"]
+__all__ = ["house"]
 
 HEADER = "header.top"
 IN_SIGHT = "element => !element.closest('.sr-only, [hidden]')"

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from tests.browser.casino import from_menu
 from tests.browser.test_slot import BOARD, play_until, press, screen, seat
-from tests.live import LiveRoom
 from tests.screens.sizes import SIZES, resize
 
 __all__ = ["screen"]
@@ -37,11 +36,9 @@ LEAST_REEL_CARD = 28
 
 
 @pytest.fixture
-def room(tmp_path, warm_kernels):
+def house():
     """So slow that a finished hand stays on the table, and a hurried player keeps their turn."""
-    live = LiveRoom(tmp_path / "room.db", pace=1000, hurry_seconds=590)
-    yield live
-    live.stop()
+    return {"pace": 1000, "hurry_seconds": 590}
 
 
 @pytest.fixture
