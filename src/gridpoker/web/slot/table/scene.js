@@ -143,7 +143,8 @@ export class Scene {
     const [frame, spotlight] = [this.#frame, this.#picked ?? this.#suggested];
     if (!frame) return;
     const { heading, held, marked, winner, lines } = holdingDisplay(frame, spotlight, this.name);
-    for (const sitter of this.sitters) this.place(sitter.seat).draw(frame, sitter, winner, this.names);
+    const { names } = this;
+    for (const sitter of this.sitters) this.place(sitter.seat).draw(frame, sitter, winner, names);
     this.#awards.mark(spotlight);
     this.#holding.draw(frame, heading, held, marked);
     this.#machine.light(lines, winner);
