@@ -32,6 +32,7 @@ COMMANDS = {
     "crisscross neighbours": "1 --samples 2000",
     "crisscross rules": "pays.txt",
     "crisscross compare": "pays.txt",
+    "crisscross match": "card perfect --rounds 10",
     "crosscards score": "position.txt -",
     "crosscards moves": "position.txt",
     "crosscards analyse": "position.txt",

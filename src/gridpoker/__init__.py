@@ -4,10 +4,21 @@ The public library is what this module and `gridpoker.crisscross`, `gridpoker.cr
 `gridpoker.slot` list in `__all__`. Everything else may change.
 """
 
+from gridpoker._core.standings import Standing, Standings
 from gridpoker.cards import Card, Cards
 from gridpoker.errors import BadInput, IllegalAction
 from gridpoker.hands import Category, HandRank
 
 __version__ = "1.0.0"
 
-__all__ = ["BadInput", "Card", "Cards", "Category", "HandRank", "IllegalAction", "__version__"]
+__all__ = [
+    "BadInput",
+    "Card",
+    "Cards",
+    "Category",
+    "HandRank",
+    "IllegalAction",
+    "Standing",
+    "Standings",
+    "__version__",
+]

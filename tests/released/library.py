@@ -70,6 +70,7 @@ def examples():
     hands, board = ["Th 6c 8s Jc", "3d 4h 7s 7c"], "9c Td 3c / Ah 2h 2c / Jh Jd 6h"
     yield from (slot.showdown(hands, board), slot.equity(hands, board), slot.raise_to(4))
     yield slot.match("always-call", "always-raise", 2, seed=1)
+    yield slot.round_robin(["always-call", "always-raise"], 2, seed=1)
     yield from (slot.describe(slot.rate_high(np.array(Cards("As Ks Qs Js 9d")))), Card("As"))
 
 
@@ -186,7 +187,7 @@ def type_name(kind, names=None):
         return " | ".join(sorted(type_name(part, names) for part in parts))
     if origin is np.ndarray or kind is np.ndarray:
         return "ndarray"
-    if origin:
+    if origin and origin is not typing.Generic:
         return f"{type_name(origin)}[{', '.join(type_name(part, names) for part in parts)}]"
     if kind in (None, type(None), ...):
         return "..." if kind is ... else "None"

@@ -12,7 +12,15 @@ from typing import Annotated
 import typer
 
 from gridpoker import __version__
-from gridpoker.cli import crisscross, crisscross_tables, crosscards, prune, room, slot
+from gridpoker.cli import (
+    crisscross,
+    crisscross_match,
+    crisscross_tables,
+    crosscards,
+    prune,
+    room,
+    slot,
+)
 from gridpoker.errors import BadInput
 
 __all__: list[str] = []
@@ -28,6 +36,7 @@ app.command()(prune.prune)
 crisscross.app.command("rules")(crisscross_tables.show_rules)
 crisscross.app.command()(crisscross_tables.compare)
 crisscross.app.command()(crisscross_tables.report)
+crisscross.app.command()(crisscross_match.match)
 app.add_typer(crisscross.app, name="crisscross")
 app.add_typer(crosscards.app, name="crosscards")
 app.add_typer(slot.app, name="slot")

@@ -21,12 +21,23 @@ from gridpoker.cli.common import (
     write_output,
 )
 from gridpoker.cli.crosscards_common import TIMED_OUT, PositionFile, board_text, read_position
+from gridpoker.cli.matches import (
+    OWN_PLAYER,
+    Keep,
+    More,
+    Second,
+    entrants,
+    print_standings,
+    write_kept,
+)
 from gridpoker.errors import BadInput
 
 if TYPE_CHECKING:
-    from gridpoker.crosscards import Analysis, Choice, Review
+    from gridpoker.crosscards import Analysis, Choice, MatchResult, Review
 
-Side = Annotated[str, typer.Argument(help="A level from 0 to 9, or greedy.", show_default=False)]
+First = Annotated[
+    str, typer.Argument(metavar="A", help=f"A level, 0 to 9, or greedy. {OWN_PLAYER}")
+]
 AnalysisLevel = Annotated[
     int, typer.Option(min=7, max=9, help="7 judges at a glance; 8 and 9 simulate and search.")
 ]
@@ -39,39 +50,61 @@ def register(app: typer.Typer) -> None:
 
 
 def match(
-    first: Side,
-    second: Side,
+    first: First,
+    second: Second,
+    more: More = None,
     games: Annotated[int, typer.Option(help="Played in pairs, so rounded up to even.")] = 100,
     board: Annotated[str, typer.Option(help="standard, quick or a board file.")] = "standard",
     ace_low: Annotated[bool, typer.Option("--ace-low", help="Allow A-2-3-4-5.")] = False,
     bonus: Annotated[str, typer.Option(help="For five cards from the rack, or any hand.")] = "rack",
+    keep: Keep = None,
     seed: Seed = None,
     workers: Workers = None,
     scheduler: Scheduler = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Play two computer players against each other, on the same draws with seats swapped."""
+    """Play computer players against each other, on the same draws with seats swapped."""
     from gridpoker import crosscards
     from gridpoker.crosscards._rules import BONUSES
-    from gridpoker.crosscards._study import show_match
+    from gridpoker.crosscards._study import show_kept, show_match
 
     chosen = next((known for known in BONUSES if known == bonus.lower()), None)
     if chosen is None:
         raise BadInput(f"--bonus is {quote(bonus)}. Choose from {', '.join(BONUSES)}.")
     with place("--board"):
         rules = crosscards.Rules(crosscards.Layout.load(board), ace_low, chosen)
-    sides: list[Any] = [first, second]
-    with long_work("Playing", workers, scheduler) as (executor, progress):
-        result = crosscards.match(
-            sides[0], sides[1], games, rules=rules, seed=seed, executor=executor, progress=progress
-        )
-    if as_json:
+    with (
+        entrants([first, second, *(more or ())], _level, ["view"], keep) as players,
+        long_work("Playing", workers, scheduler) as (executor, progress),
+    ):
+        terms: dict[str, Any] = {"rules": rules, "keep": bool(keep), "seed": seed}
+        terms |= {"games": games, "executor": executor, "progress": progress}
+        if more:
+            standings = crosscards.round_robin(players, **terms)
+        else:
+            result = crosscards.match(*players.values(), **terms)
+    write_kept(keep, standings.matches if more else {(first, second): result}, show_kept)
+    if more:
+        print_standings(standings, as_json)
+    elif as_json:
         print_json(show_match(result))
-        return
-    first, second = (f"Level {side}" if side.isdigit() else side.title() for side in sides)
+    else:
+        _print_match(first, second, result)
+
+
+def _level(name: str) -> str:
+    from gridpoker.crosscards._engine import level_named
+
+    level_named(name)
+    return name
+
+
+def _print_match(first: str, second: str, result: "MatchResult") -> None:
+    first = f"Level {first}" if first.isdigit() else first if ":" in first else first.title()
+    second = f"level {second}" if second.isdigit() else second
     error = "" if result.error is None else f" ± {result.error:.1%}"
     spread_error = "" if result.spread_error is None else f" ± {result.spread_error:.1f}"
-    print(f"{first} against {second.lower()}: {result.games:,} games, seed {result.seed}")
+    print(f"{first} against {second}: {result.games:,} games, seed {result.seed}")
     print(f"Wins    {result.win_rate:.1%}{error}")
     print(f"Spread  {result.mean_spread:+.1f}{spread_error} points a game")
     print(f"Scores  {result.mean_scores[0]:,.0f} to {result.mean_scores[1]:,.0f}")

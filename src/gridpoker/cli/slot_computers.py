@@ -2,7 +2,7 @@
 
 import secrets
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -17,6 +17,15 @@ from gridpoker.cli.common import (
     long_work,
     print_json,
     write_output,
+)
+from gridpoker.cli.matches import (
+    OWN_PLAYER,
+    Keep,
+    More,
+    Second,
+    entrants,
+    print_standings,
+    write_kept,
 )
 from gridpoker.cli.slot_flags import (
     EightOrBetter,
@@ -43,11 +52,9 @@ def register(app: typer.Typer) -> None:
 
 
 def match(
-    first: Annotated[
-        str,
-        typer.Argument(metavar="A", help=_PLAYERS),
-    ],
-    second: Annotated[str, typer.Argument(metavar="B", help="The same choice.")],
+    first: Annotated[str, typer.Argument(metavar="A", help=f"{_PLAYERS} {OWN_PLAYER}")],
+    second: Second,
+    more: More = None,
     deals: Annotated[
         str, typer.Option("--deals", "--games", metavar="N", help="Deals, each played twice.")
     ] = "1,000",
@@ -66,14 +73,15 @@ def match(
     exactly_two: ExactlyTwo = False,
     layout: LayoutName = "slot-machine",
     wild: Wild = None,
+    keep: Keep = None,
     seed: Seed = None,
     workers: Workers = None,
     scheduler: Scheduler = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Play two computers against each other. Each deal is played again with the seats changed."""
+    """Play computers against each other. Each deal is played again with the seats changed."""
     from gridpoker import slot
-    from gridpoker.slot._study import match_report
+    from gridpoker.slot._study import kept_report, match_report
 
     if blinds.count("/") != 1:
         raise BadInput(f"--blinds: {quote(blinds)} is not two blinds. Write them like 1/2.")
@@ -86,11 +94,21 @@ def match(
         "stack": None if stack is None else whole("--stack", stack),
     }
     options = options_from(layout, wild, hilo, eight_or_better, exactly_two, **betting)
-    a, b, count = slot.computer(first), slot.computer(second), whole("--deals", deals)
-    with long_work("Playing", workers, scheduler) as (executor, progress):
-        result = slot.match(
-            a, b, count, options, seats=seats, seed=seed, executor=executor, progress=progress
-        )
+    count = whole("--deals", deals)
+    with (
+        entrants([first, second, *(more or ())], slot.computer, ["view", "rng"], keep) as players,
+        long_work("Playing", workers, scheduler) as (executor, progress),
+    ):
+        terms: dict[str, Any] = {"options": options, "seats": seats, "keep": bool(keep)}
+        terms |= {"deals": count, "seed": seed, "executor": executor, "progress": progress}
+        if more:
+            standings = slot.round_robin(players, **terms)
+        else:
+            result = slot.match(*players.values(), **terms)
+    write_kept(keep, standings.matches if more else {(first, second): result}, kept_report)
+    if more:
+        print_standings(standings, as_json)
+        return
     if as_json:
         print_json(match_report(first, second, seats, result))
         return

@@ -8,7 +8,7 @@ from gridpoker.crisscross._engine.advice import Advice, advise
 from gridpoker.crisscross._engine.bankroll import Outlook, Risk, bankroll_risk
 from gridpoker.crisscross._engine.bonus import WithBonus, bonus_deviation, bonus_returns
 from gridpoker.crisscross._engine.computer import card_play, perfect_play
-from gridpoker.crisscross._engine.match import Estimate, MatchResult, match, simulate
+from gridpoker.crisscross._engine.match import Estimate, MatchResult, match, round_robin, simulate
 from gridpoker.crisscross._engine.neighbours import NeighboursEdge, neighbours_edge
 from gridpoker.crisscross._engine.results import ReturnLine
 from gridpoker.crisscross._engine.solution import Solution
@@ -48,6 +48,7 @@ __all__ = [
     "match",
     "neighbours_edge",
     "perfect_play",
+    "round_robin",
     "settle",
     "simulate",
     "solve",

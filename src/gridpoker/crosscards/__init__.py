@@ -6,7 +6,7 @@ pair: 7 + 7 = 14
 """
 
 from gridpoker.crosscards._engine.computer import Strategy, computer_move
-from gridpoker.crosscards._engine.match import MatchResult, match
+from gridpoker.crosscards._engine.match import MatchResult, match, round_robin
 from gridpoker.crosscards._engine.moves import legal_moves
 from gridpoker.crosscards._rules.board import Board
 from gridpoker.crosscards._rules.hands import Hand
@@ -55,4 +55,5 @@ __all__ = [
     "legal_moves",
     "match",
     "review",
+    "round_robin",
 ]

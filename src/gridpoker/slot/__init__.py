@@ -3,7 +3,7 @@
 from gridpoker.slot._engine.batch import describe, rate_high, rate_low
 from gridpoker.slot._engine.computer import Strategy, computer
 from gridpoker.slot._engine.equity import Equity, equity
-from gridpoker.slot._engine.match import MatchResult, match
+from gridpoker.slot._engine.match import MatchResult, match, round_robin
 from gridpoker.slot._rules.actions import CALL, CHECK, FOLD, Action, Choices, Move, raise_to
 from gridpoker.slot._rules.best_hand import BestHand
 from gridpoker.slot._rules.betting import Player
@@ -46,5 +46,6 @@ __all__ = [
     "raise_to",
     "rate_high",
     "rate_low",
+    "round_robin",
     "showdown",
 ]

@@ -1,6 +1,6 @@
 """Exact values, whole-game solves, the strategy card, computer players and their matches."""
 
-from gridpoker.crisscross._engine.computer import Standard
+from gridpoker.crisscross._engine.computer import Standard, strategy_named
 from gridpoker.crisscross._engine.neighbours import MAX_NEIGHBOURS, USUAL_SAMPLES, check_sampling
 from gridpoker.crisscross._engine.session import check_session
 from gridpoker.crisscross._engine.solver import checked_bonus_beside, stage_progress
@@ -13,4 +13,5 @@ __all__ = [
     "check_session",
     "checked_bonus_beside",
     "stage_progress",
+    "strategy_named",
 ]

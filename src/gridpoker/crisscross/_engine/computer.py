@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from gridpoker._core.text import quote
 from gridpoker.cards import Card
 from gridpoker.crisscross._engine.advice import advice_for
 from gridpoker.crisscross._engine.strategy_card_rules import read_facts, rule_for
@@ -11,6 +12,7 @@ from gridpoker.crisscross._rules.options import Rules
 from gridpoker.crisscross._rules.position import Position, dealt_position
 from gridpoker.crisscross._rules.round import Strategy
 from gridpoker.crisscross._rules.stakes import Stakes
+from gridpoker.errors import BadInput
 
 # A standard is a way of playing that a person aims at.
 Standard = Literal["perfect", "card"]
@@ -39,3 +41,10 @@ def grid_action(hole: Sequence[Card], rules: Rules, ante: int | None) -> int:
 
 
 STRATEGIES: dict[Standard, Strategy] = {"perfect": perfect_play, "card": card_play}
+
+
+def strategy_named(name: str) -> Strategy:
+    for standard, strategy in STRATEGIES.items():
+        if standard == name.strip().lower():
+            return strategy
+    raise BadInput(f"{quote(name)} is not a player. Choose from {', '.join(STRATEGIES)}.")

@@ -5,6 +5,7 @@ from gridpoker.crisscross._study.comparison import compare, hand_title
 from gridpoker.crisscross._study.neighbours import neighbours_table
 from gridpoker.crisscross._study.printout import report_html
 from gridpoker.crisscross._study.report import (
+    show_kept,
     show_limits,
     show_position,
     show_risk,
@@ -88,6 +89,7 @@ __all__ = [
     "neighbours_table",
     "performance",
     "report_html",
+    "show_kept",
     "show_limits",
     "show_position",
     "show_reading",

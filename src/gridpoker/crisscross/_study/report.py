@@ -1,11 +1,12 @@
 """Results as JSON, the same from the command line and in the browser."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
 from gridpoker.crisscross._engine.advice import Advice
 from gridpoker.crisscross._engine.bankroll import Outlook, Risk
 from gridpoker.crisscross._engine.bonus import WithBonus, bonus_deviation, bonus_returns
+from gridpoker.crisscross._engine.match import MatchResult
 from gridpoker.crisscross._engine.results import ReturnLine
 from gridpoker.crisscross._engine.solution import Solution
 from gridpoker.crisscross._engine.strategy_card import StrategyCard
@@ -204,3 +205,14 @@ def _outlook(outlook: Outlook) -> wire.Outlook:
 
 def _exact(number: Fraction) -> str:
     return f"{number.numerator}/{number.denominator}"
+
+
+def show_kept(result: MatchResult) -> Iterator[wire.KeptDeal]:
+    for number, rounds in enumerate(result.kept):
+        yield {
+            "deal": number,
+            "result": [each.settlement.net for each in rounds],
+            "hole": [str(card) for card in rounds[0].hole],
+            "cross": [str(card) for card in rounds[0].cross],
+            "bets": [list(each.bets) for each in rounds],
+        }

@@ -360,3 +360,13 @@ class Risk(Outlook):
     bonus: int
     stop_loss: int | None
     win_goal: int | None
+
+
+class KeptDeal(TypedDict):
+    """A line of `match --keep`: the dollars won and the bets made, by each of two strategies."""
+
+    deal: int
+    result: list[int]
+    hole: list[str]
+    cross: list[str]
+    bets: list[list[int]]

@@ -16,7 +16,7 @@ from gridpoker.crosscards._rules.ending import still_in
 from gridpoker.crosscards._rules.layout import COLUMNS, MULTIPLIERS, Square
 from gridpoker.crosscards._rules.move import Move
 from gridpoker.crosscards._rules.options import Rules
-from gridpoker.crosscards._rules.tiles import JOKER, RACK_SIZE, TILES, Tile
+from gridpoker.crosscards._rules.tiles import JOKER, RACK_SIZE, TILES, Rack, Tile
 from gridpoker.crosscards._rules.view import View
 from gridpoker.errors import BadInput
 
@@ -131,6 +131,11 @@ class CompiledGame:
 
     def play(self, move: state.Move) -> None:
         play(self.work, self.game, move)
+
+    def racks(self) -> tuple[Rack, ...]:
+        held = zip(self.game["racks"].tolist(), self.game["held"].tolist(), strict=True)
+        racks = tuple(Rack(_TILES[code] for code in rack[:size]) for rack, size in held)
+        return racks[: self.game["players"]]
 
     def _rack(self) -> list[int]:
         seat = self.game["turn"]

@@ -1,6 +1,7 @@
 """Whole games between levels, played on the kernels' own records."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -11,7 +12,9 @@ from gridpoker.crosscards._engine.kernels.records import Int32s
 from gridpoker.crosscards._engine.kernels.state import EXAMPLE_COLUMNS, MOVE, STYLE
 from gridpoker.crosscards._engine.levels import LADDER, Level
 from gridpoker.crosscards._engine.thinking import best_move
+from gridpoker.crosscards._rules.board import Board
 from gridpoker.crosscards._rules.options import Rules
+from gridpoker.crosscards._rules.state import Game
 
 _NO_EXAMPLES = np.zeros((0, EXAMPLE_COLUMNS), np.int32)
 _MOST_EXAMPLES = 200
@@ -19,6 +22,7 @@ _MOST_EXAMPLES = 200
 
 class SelfPlay:
     def __init__(self, rules: Rules, players: int = 2, weights: Int32s | None = None) -> None:
+        self._rules = rules
         self.compiled = CompiledGame(rules, players, weights)
         self._moves = np.zeros(max(level.width for level in LADDER) + 1, MOVE)
 
@@ -32,6 +36,22 @@ class SelfPlay:
         else:
             self._play_out(levels, seed, _NO_EXAMPLES)
         return tuple(game["scores"][: len(levels)].tolist())
+
+    def whole_game(self, levels: Sequence[Level], seed: int) -> Game:
+        """The same game as `game` plays, with each turn also played by the plain rules."""
+        compiled, board = self.compiled, Board.empty(self._rules)
+        self._deal(seed)
+        racks = compiled.racks()
+        game = Game(board, racks, board.rest_of_deck(*racks), tuple(range(len(levels))))
+        while (player := game.to_move) is not None:
+            chosen = best_move(compiled, levels[player])
+            [move] = compiled.decode(chosen)
+            compiled.play(chosen[0])
+            # The kernels draw from anywhere in the bag, so what they drew is put at its front.
+            drawn = compiled.racks()[player].without(game.racks[player].without(move.tiles))
+            rest = game.board.rest_of_deck(*game.racks, drawn)
+            game = replace(game, bag=(*drawn, *rest)).play(move)
+        return game
 
     def examples(self, level: Level, seed: int) -> Int32s:
         """A row for each turn of a game of one level against itself: see `play_out`."""

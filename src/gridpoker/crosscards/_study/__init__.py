@@ -5,6 +5,7 @@ from gridpoker.crosscards._study.analysis import MOST_CHOICES
 from gridpoker.crosscards._study.report import (
     show_analysis,
     show_graded_turn,
+    show_kept,
     show_match,
     show_move_list,
     show_review,
@@ -26,6 +27,7 @@ __all__ = [
     "review_turn",
     "show_analysis",
     "show_graded_turn",
+    "show_kept",
     "show_match",
     "show_move_list",
     "show_review",

@@ -1,5 +1,7 @@
 """Moves, analyses, reviews and matches as the JSON that the routes and the commands give."""
 
+from collections.abc import Iterator
+
 from gridpoker.crosscards._engine.match import MatchResult
 from gridpoker.crosscards._engine.weights_file import WeightsFile
 from gridpoker.crosscards._rules.board import Board, Placed
@@ -88,6 +90,12 @@ def show_match(result: MatchResult) -> wire.MatchResult:
         "mean_scores": result.mean_scores,
         "seed": result.seed,
     }
+
+
+def show_kept(result: MatchResult) -> Iterator[wire.KeptGame]:
+    assert result.results is not None
+    for number, (scores, record) in enumerate(zip(result.results, result.kept, strict=True)):
+        yield {"deal": number // 2, "result": scores.tolist(), "record": str(record)}
 
 
 def show_training(games: int, file: WeightsFile) -> wire.Training:

@@ -102,6 +102,14 @@ class MatchResult(TypedDict):
     seed: int
 
 
+class KeptGame(TypedDict):
+    """A line of `crosscards match --keep`. The first-named player's score comes first."""
+
+    deal: int
+    result: list[int]
+    record: str
+
+
 class Training(TypedDict):
     """What `crosscards train` prints."""
 

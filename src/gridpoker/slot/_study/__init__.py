@@ -6,6 +6,7 @@ from gridpoker.slot._study.guide import starting_hands
 from gridpoker.slot._study.report import (
     equity_report,
     exploit_report,
+    kept_report,
     line_cells,
     match_report,
     showdown_report,
@@ -31,6 +32,7 @@ __all__ = [
     "find_mistakes",
     "is_mistake",
     "judge",
+    "kept_report",
     "latest_evening",
     "line_cells",
     "match_report",

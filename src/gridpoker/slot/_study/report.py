@@ -1,6 +1,6 @@
 """Results as the JSON that the commands print."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from gridpoker.slot._engine.equity import Equity
 from gridpoker.slot._engine.exploit import Exploited
@@ -42,6 +42,19 @@ def match_report(first: str, second: str, seats: int, result: MatchResult) -> wi
         "chips": result.chips,
         "seed": result.seed,
     }
+
+
+def kept_report(result: MatchResult) -> Iterator[wire.KeptDeal]:
+    assert result.results is not None
+    for number, (chips, hands) in enumerate(zip(result.results, result.kept, strict=True)):
+        yield {
+            "deal": number,
+            "result": chips.tolist(),
+            "board": [str(card) for card in hands[0].board],
+            "holes": [[str(card) for card in hole] for hole in hands[0].holes.values()],
+            "button": hands[0].view().button,
+            "logs": [[list(move) for move in hand.view().log] for hand in hands],
+        }
 
 
 def training_report(trained: Trained) -> wire.TrainingReport:

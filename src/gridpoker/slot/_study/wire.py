@@ -170,6 +170,17 @@ class MatchReport(TypedDict):
     seed: int
 
 
+class KeptDeal(TypedDict):
+    """A line of `slot match --keep`. A has the even seats in the first play, and then the odd."""
+
+    deal: int
+    result: list[int]
+    board: list[str]
+    holes: list[list[str]]
+    button: int
+    logs: list[list[list[object]]]
+
+
 class TrainingReport(TypedDict):
     hands: int
     bytes: int
