@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from gridpoker.crosscards import Position
@@ -76,7 +78,8 @@ def test_replay_shows_the_scoresheet_and_the_result(cli):
     whole = cli("crosscards", "replay", RECORD, "--json").json
     assert (whole["players"], whole["over"]) == (["Ann", "Bo 7"], True)
     out = cli("crosscards", "replay", RECORD).out
-    assert all(turn["move"] in out for turn in whole["turns"])
+    dotted = re.sub(r"\(.*?\)", lambda old: re.sub(r"\S+", ".", old[0]), out)
+    assert all(turn["move"] in dotted for turn in whole["turns"])
     assert out.endswith(f"wins with {max(whole['scores'])}.\n")
     assert cli("crosscards", "replay", RECORD, "--boards").out.count("A   B") == len(whole["turns"])
 

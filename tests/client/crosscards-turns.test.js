@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { cardsInOrder, shift } from "../../src/gridpoker/web/crosscards/squares.js";
+import { inOrder, lineOf, shift } from "../../src/gridpoker/web/crosscards/squares.js";
 import { namesOf, usedBy, viewAfter } from "../../src/gridpoker/web/crosscards/turns.js";
 import { describe, statusText, turnText, whoWon, whyOver } from "../../src/gridpoker/web/crosscards/words.js";
 import { LAYOUT, turn, view } from "./crosscards-samples.js";
@@ -8,7 +8,7 @@ import { LAYOUT, turn, view } from "./crosscards-samples.js";
 const NAMES = ["Ann", "Bo"];
 
 test("squares are ordered by number rather than as text, and end at the edge", () => {
-  assert.deepEqual(cardsInOrder({ A10: "4c", B9: "3c", A9: "2c" }), ["2c", "3c", "4c"]);
+  assert.deepEqual(inOrder(["A10", "B9", "A9"]), ["A9", "B9", "A10"]);
   assert.equal(shift(LAYOUT, "F6", 1, 1), "G7");
   assert.equal(shift(LAYOUT, "G7", 0, 1), null);
   assert.equal(shift(LAYOUT, "A1", -1, 0), null);
@@ -65,4 +65,13 @@ test("a game that was cut short says why, and a resigner has not gone out", () =
 test("options are described by their board and what is unusual", () => {
   assert.equal(describe({ board: "quick", ace_low: false, bonus: "rack" }), "Quick board");
   assert.equal(describe({ board: ". .\n. .", ace_low: true, bonus: "rack" }), "Own board · ace may be low");
+});
+
+test("a move's line starts on the square that it names, with the cards that it plays through", () => {
+  const board = { M5: "2h", L10: "9c", N10: "?9d" };
+  const line = (move, cards) =>
+    lineOf({ move, cards }, board).map(({ name, old }) => (old ? `(${name})` : name));
+  assert.deepEqual(line("M5 . 2s", { M6: "2s" }), ["(2h)", "2s"]);
+  assert.deepEqual(line("10L . 9s .", { M10: "9s" }), ["(9c)", "9s", "(?9d)"]);
+  assert.deepEqual([line("- 2c", {}), line("-3", {})], [[], []]);
 });

@@ -149,3 +149,67 @@ def test_the_library_takes_cards_in_any_form_and_refuses_what_is_no_move():
 def test_a_move_is_readable_at_the_prompt():
     shown = [repr(POSITION.move(text)) for text in ("6E . . 7d", "- ? Th", "-")]
     assert shown == ["<Move: 7d on G6>", "<Move: exchange Th ?>", "PASS"]
+
+
+SHEET = "3h,,2c,,3h\n,3c,2h,3c,\n3h,,2c,,3h\n"
+DOTTED = "3h . 2c . 3h\n. 3c 2h 3c .\n3h . 2c . 3h\n"
+
+
+@pytest.mark.parametrize("end", [",", ";", "\t"])
+@pytest.mark.parametrize(
+    ("sheet", "plain"),
+    [
+        (SHEET, DOTTED),
+        (SHEET.replace(",,", ",.,", 1), DOTTED),
+        (SHEET.replace("3h", '"3h"').replace("\n", "\r\n"), DOTTED),
+        ("decks: 1,,,,\njokers,3,,,\n# mine,,,,\n" + SHEET, "decks: 1\njokers: 3\n" + DOTTED),
+        (",,\n,2h,\n,,\n", ". . .\n. 2h .\n. . .\n"),
+        ("3h,,2c,,3h\n" * 3, "3h . 2c . 3h\n" * 3),
+        ("decks: 2\n,,,,,,\n" + ",3h,.,2c,.,3h,\n" * 3, "3h . 2c . 3h\n" * 3),
+        (DOTTED.replace("\n", ",,\n"), DOTTED),
+    ],
+)
+def test_a_blank_cell_of_a_spreadsheet_is_a_plain_square(sheet, plain, end):
+    assert Layout.parse(sheet.replace(",", end)) == Layout.parse(plain)
+
+
+def test_a_blank_row_under_a_boards_keys_is_not_guessed_at():
+    with pytest.raises(BadInput, match="line 2: This blank row could be a gap"):
+        Layout.parse("start: C2,,,,\n,,,,\n" + SHEET)
+    assert Layout.parse("start: C2,,,,\n.,,,,\n" + SHEET).height == 4
+
+
+def test_a_position_from_a_spreadsheet_has_blank_cells_for_its_empty_squares():
+    keys, rows = TEXT.splitlines()[:4], TEXT.splitlines()[4:]
+    sheet = [key + "," * 10 for key in keys] + [",".join(r.split()).replace(".", "") for r in rows]
+    assert Position.parse("\n".join(sheet)) == POSITION
+
+
+def test_a_position_carries_a_board_of_ones_own(tmp_path):
+    own = position("7d Tc", "3C 7s 7h", layout=Layout.parse(SMALL_BOARD))
+    (tmp_path / "position.txt").write_text(str(own))
+    assert Position.load(tmp_path / "position.txt") == own
+    assert Position.parse(str(own), QUICK) == own
+    with pytest.raises(BadInput, match="belongs only with 'board: custom'"):
+        Position.parse(str(own).replace("custom", "quick"))
+
+
+def test_a_position_of_the_first_release_only_names_its_board():
+    text, layout = "rack: 7s 7h\nboard: custom\n", Layout.parse(SMALL_BOARD)
+    assert Position.parse(text, layout).rules.layout == layout
+    with pytest.raises(BadInput, match="line 2: This position does not carry its board"):
+        Position.parse(text)
+
+
+@pytest.mark.parametrize(
+    "text", ["6E 7s ?7h 7d", "6E 7s 7h 7d", "6E (7s) (?7h) 7d", "6E (7s ?) 7d", "6E . 7h 7d"]
+)
+def test_cards_already_on_the_board_may_be_named(text):
+    assert POSITION.move(text) == POSITION.move("6E . . 7d")
+
+
+def test_another_card_than_the_one_on_the_board_is_refused():
+    with pytest.raises(BadInput, match="E6 already holds 7♠"):
+        POSITION.score("6E 7c . 7d")
+    with pytest.raises(BadInput, match="places no card"):
+        POSITION.score("6E 7s 7h")

@@ -131,3 +131,42 @@ def test_the_count_at_the_end_is_written_and_checked():
     assert ">Player_1: (2c3c4c5c7h8hQhQs) -53 -46\n" in text
     with pytest.raises(BadInput, match="line 11: The record says -52"):
         Record.parse(text.replace("-53", "-52"))
+
+
+def test_a_turn_may_name_the_cards_that_it_plays_through(cli):
+    racks = ("Kc Kd 2c 3c 4c 5c 8h 9h", "Kh 7c 7d 9s 9d 2d Ah As")
+    text = str(Record(played(dealt(*racks), "8G Kc Kd", "8G . . Kh")))
+    record = Record.parse(text.replace("8G . . Kh", "8G Kc Kd Kh"))
+    assert (record.game.turns[1].score, str(record)) == (39, text)
+    assert "8G (Kc Kd) Kh" in cli("crosscards", "replay", "-", stdin=text.encode()).out
+
+
+NOTED = TEXT.replace(">Ann", "#note Club night\n>Ann").replace(
+    ">Bo", "#note Too soon: the joker\nwas worth #1 more.\n\n#NOTE: > or not\n# no note\n>Bo"
+)
+NOTES = ["Club night", "Too soon: the joker\nwas worth #1 more.\n\n> or not", ""]
+
+
+def notes(game):
+    return [game.note, *(turn.note for turn in game.turns)]
+
+
+def test_notes_are_read_shown_and_kept(cli):
+    record = Record.parse(NOTED)
+    assert notes(record.game) == notes(Record.parse(str(record)).game) == NOTES
+    assert notes(Record.parse(str(record.after(1))).game) == NOTES[:2]
+    shown = cli("crosscards", "replay", "-", stdin=NOTED.encode()).out
+    assert "Note: Club night\nNote on turn 1: Too soon: the joker\nwas worth" in shown
+
+
+def test_a_table_keeps_the_notes_and_hides_them_until_the_end():
+    state = GAME.load(GAME.dump(GAME.read_record(NOTED).state))
+    assert notes(state.view(1)) == ["", "", ""]
+    over = played(state, "-", "-")
+    assert notes(over.view(1))[:3] == NOTES
+    assert notes(Record.parse(GAME.record(over, {}, {})).game)[:3] == NOTES
+
+
+def test_a_turn_without_its_mark_is_not_taken_for_a_note():
+    with pytest.raises(BadInput, match=r"line 9: .* is not a turn"):
+        Record.parse(TEXT.replace(">Bo", "#note Well played\nBo"))

@@ -37,7 +37,9 @@ def test_a_record_is_read_graded_and_a_turn_tried_again(post):
     assert first["grade"] != "best"
     action = {"type": "notation", "move": first["choices"][0]["move"]}
     assert post("retry", record=RECORD, turn=0, action=action, level=7)["grade"] == "best"
-    assert "holds no" in post("retry", 400, record=RECORD, turn=1, action=action)["error"]
+    assert "already holds" in post("retry", 400, record=RECORD, turn=1, action=action)["error"]
+    swap = {"type": "notation", "move": "- As"}
+    assert "holds no" in post("retry", 400, record=RECORD, turn=1, action=swap)["error"]
     for turn in (-1, 2, 3):
         assert "2 turns" in post("retry", 400, record=RECORD, turn=turn, action=action)["error"]
     assert len(Record.parse(post("record/cut", record=RECORD, turns=1)["text"]).game.turns) == 1

@@ -112,12 +112,12 @@ def replay(
 
 
 def _print_record(record: "Record", boards: bool) -> None:
-    from gridpoker.crosscards import Resignation
-    from gridpoker.crosscards._rules import counted, in_order
+    from gridpoker.crosscards import Board, Resignation
+    from gridpoker.crosscards._rules import counted, in_order, write_move
 
     game, out = record.game, console()
     sheet = table(">Turn", "Player", "Rack", "Move", ">Score", ">Total")
-    totals, number = [0] * len(record.names), 0
+    totals, number, board = [0] * len(record.names), 0, Board.empty(game.rules)
     for each in in_order(game):
         name, rack = record.names[each.player], str(each.rack)
         if isinstance(each, Resignation):
@@ -125,11 +125,12 @@ def _print_record(record: "Record", boards: bool) -> None:
             continue
         number += 1
         totals[each.player] += each.score
-        what, score = TIMED_OUT if each.by_clock else each.text, f"{each.score:+}"
+        what = TIMED_OUT if each.by_clock else write_move(board, each.move, in_full=True)
+        score, board = f"{each.score:+}", board.placing(each.move.placed)
         sheet.add_row(str(number), name, rack, what, score, str(totals[each.player]))
         if boards:
             out.print(f"{number}. {name}: {what} {score}", style="bold")
-            out.print(board_text(game.before(number).board, each.move), soft_wrap=True)
+            out.print(board_text(board, each.move), soft_wrap=True)
     for player in counted(game.ending, game.resignations):
         left, total = game.racks[player], game.scores[player]
         what, change = "cards left" if left else "went out", total - totals[player]
@@ -139,6 +140,9 @@ def _print_record(record: "Record", boards: bool) -> None:
             board_text(game.board, game.turns[-1].move if game.turns else None), soft_wrap=True
         )
     out.print(sheet)
+    for number, note in enumerate([game.note, *(turn.note for turn in game.turns)]):
+        if note:
+            out.print(f"Note on turn {number}: {note}" if number else f"Note: {note}")
     out.print(_outcome(game, record.names), style="bold")
 
 

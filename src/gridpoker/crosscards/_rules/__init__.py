@@ -2,6 +2,7 @@
 
 from gridpoker.crosscards._rules.ending import counted
 from gridpoker.crosscards._rules.layout import COLUMNS
+from gridpoker.crosscards._rules.notation import write_move
 from gridpoker.crosscards._rules.options import BONUSES
 from gridpoker.crosscards._rules.position import layouts_beside, parse_position
 from gridpoker.crosscards._rules.record import in_order
@@ -15,4 +16,5 @@ __all__ = [
     "labels",
     "layouts_beside",
     "parse_position",
+    "write_move",
 ]

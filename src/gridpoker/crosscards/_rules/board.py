@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from gridpoker._core import svg
-from gridpoker.crosscards._rules.layout import COLUMNS, Square, grid_lines
+from gridpoker.crosscards._rules.grid_text import grid_lines
+from gridpoker.crosscards._rules.layout import COLUMNS, Square
 from gridpoker.crosscards._rules.options import Rules
 from gridpoker.crosscards._rules.tiles import Rack, Tile
 

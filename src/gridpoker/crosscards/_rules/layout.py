@@ -8,7 +8,8 @@ from functools import cached_property
 from os import PathLike
 from typing import NamedTuple
 
-from gridpoker._core.text import amount, lines, place, printable, quote, read_file, tidy
+from gridpoker._core.text import amount, place, printable, quote, read_file, tidy
+from gridpoker.crosscards._rules.grid_text import Line, grid_lines, split_header
 from gridpoker.crosscards._rules.tiles import JOKER, TILES, Tile, words
 from gridpoker.errors import BadInput
 
@@ -18,8 +19,6 @@ COLUMNS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 # What each kind of square multiplies: the card on it, and then the whole hand.
 MULTIPLIERS = {".": (1, 1), "2c": (2, 1), "3c": (3, 1), "2h": (1, 2), "3h": (1, 3)}
 LAYOUT_KEYS = ("decks", "jokers", "start")
-
-Line = tuple[int, str]
 
 
 class Square(NamedTuple):
@@ -47,7 +46,8 @@ class Layout:
     @staticmethod
     def parse(text: str) -> Layout:
         """Read the text of a board file."""
-        return layout_from(*split_header(text, LAYOUT_KEYS))
+        header, _, grid = split_header(text, LAYOUT_KEYS, any_height=True)
+        return layout_from(header, grid)
 
     @staticmethod
     def load(name: str | PathLike[str]) -> Layout:
@@ -90,28 +90,13 @@ def parse_square(text: str) -> Square:
     return Square(int(match[2] or match[3]) - 1, COLUMNS.index((match[1] or match[4]).upper()))
 
 
-def grid_lines(cells: tuple[str, ...], width: int) -> tuple[str, ...]:
-    pad = max(map(len, cells))
-    rows = (cells[at : at + width] for at in range(0, len(cells), width))
-    return tuple(" ".join(cell.ljust(pad) for cell in row).rstrip() for row in rows)
-
-
-def split_header(text: str, keys: tuple[str, ...]) -> tuple[dict[str, Line], list[Line]]:
-    """A file's `key: value` lines by key, and its other lines, all with their numbers."""
-    header: dict[str, Line] = {}
-    rows = []
-    for number, line in lines(text):
-        match = re.fullmatch(r"([^:=]*)[:=](.*)", line, re.S)
-        if not match:
-            rows.append((number, line))
-            continue
-        key = re.sub(r"[\s-]+", "_", match[1].strip().lower())
-        if key not in keys:
-            raise BadInput(f"line {number}: {quote(key)} is not a key. Use {', '.join(keys)}.")
-        if key in header:
-            raise BadInput(f"line {number}: '{key}' was already given on line {header[key][0]}.")
-        header[key] = number, match[2].strip().strip("\"'")
-    return header, rows
+def described(layout: Layout) -> list[tuple[str, str]]:
+    """The keys and values by which a position or a record carries its board."""
+    if BUILT_IN.get(layout.name) == layout:
+        return [("board", layout.name)]
+    values = map(str, (layout.decks, layout.jokers, layout.start))
+    rows = (("row", row) for row in layout.rows)
+    return [("board", "custom"), *zip(LAYOUT_KEYS, values, strict=True), *rows]
 
 
 def layout_from(header: dict[str, Line], rows: list[Line]) -> Layout:

@@ -13,7 +13,7 @@ _PLAY = re.compile(r"(\d+[a-z]|[a-z]\d+)(.*)", re.I | re.S)
 
 
 def parse_move(board: Board, text: str) -> Move:
-    """Read a move. Whether it is legal is for the scoring to say."""
+    """Read a move, whose cards already there may be named. Scoring says whether it is legal."""
     text = tidy(text).strip()
     if text.startswith("-"):
         return Move(thrown=Rack(text[1:]))
@@ -30,17 +30,23 @@ def parse_move(board: Board, text: str) -> Move:
         square = Square(first.row + step * down, first.column + step * across)
         if square not in board.rules.layout:
             raise IllegalAction(f"{quote(text)} runs off the board.")
-        if tile:
+        if there := board[square]:
+            if tile and tile not in (there, there.card, there.in_rack):
+                raise IllegalAction(f"{square} already holds {there.label}.", at=[square])
+        elif tile:
             placed.append((square, tile))
-        elif not board[square]:
+        else:
             raise IllegalAction(f"A dot stands for a card already there, but {square} is empty.")
     if not placed:
         raise IllegalAction(f"{quote(text)} places no card. To pass, write '-'.")
     return Move(tuple(placed))
 
 
-def write_move(board: Board, move: Move) -> str:
-    """The notation of a legal move, on the board as it was before."""
+def write_move(board: Board, move: Move, *, in_full: bool = False) -> str:
+    """The notation of a legal move, on the board as it was before.
+
+    Written `in_full`, cards that were already there are named in brackets, in place of their dots.
+    """
     if not move.placed:
         return " ".join(["-", *names(move.thrown)])
     after = board.placing(move.placed)
@@ -48,4 +54,6 @@ def write_move(board: Board, move: Move) -> str:
     run = after.run(move.placed[0][0], direction)
     first = run[0][0]
     where = f"{first.row + 1}{COLUMNS[first.column]}" if direction == ACROSS else str(first)
-    return " ".join([where, *("." if board[square] else str(tile) for square, tile in run)])
+    old = "({})" if in_full else "."
+    cards = ((old if board[square] else "{}").format(tile) for square, tile in run)
+    return " ".join([where, *cards]).replace(") (", " ")

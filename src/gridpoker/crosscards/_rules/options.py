@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from gridpoker._core.text import quote
-from gridpoker.crosscards._rules.layout import STANDARD, Layout, Line
+from gridpoker.crosscards._rules.grid_text import Line
+from gridpoker.crosscards._rules.layout import STANDARD, Layout
 from gridpoker.errors import BadInput
 
 Bonus = Literal["rack", "hand"]

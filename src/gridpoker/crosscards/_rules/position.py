@@ -10,7 +10,8 @@ from pathlib import Path
 
 from gridpoker._core.text import place, printable, quote, read_file
 from gridpoker.crosscards._rules.board import Board, draw
-from gridpoker.crosscards._rules.layout import BUILT_IN, Layout, Line, split_header
+from gridpoker.crosscards._rules.grid_text import Line, split_header
+from gridpoker.crosscards._rules.layout import BUILT_IN, LAYOUT_KEYS, Layout, described, layout_from
 from gridpoker.crosscards._rules.move import Move
 from gridpoker.crosscards._rules.notation import parse_move, write_move
 from gridpoker.crosscards._rules.options import Rules, rules_from
@@ -19,7 +20,7 @@ from gridpoker.crosscards._rules.scoring import Score, require_hand, score_play
 from gridpoker.crosscards._rules.tiles import JOKER, RACK_SIZE, Rack, Tile, parse_squares
 from gridpoker.errors import BadInput
 
-_KEYS = ("rack", "board", "ace_low", "bonus")
+_KEYS = ("rack", "board", "ace_low", "bonus", *LAYOUT_KEYS, "row")
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ class Position:
 
     @staticmethod
     def parse(text: str, layout: Layout | None = None) -> Position:
-        """Read a position. It opens no file: for a board of your own, pass its `layout`."""
+        """Read a position. It opens no file: if it only names a board file, pass the `layout`."""
         return parse_position(text, lambda name: layout or _built_in(name))
 
     @staticmethod
@@ -85,7 +86,7 @@ class Position:
 
     def __str__(self) -> str:
         rules = self.rules
-        lines = [f"rack: {self.rack}", f"board: {rules.layout.name}"]
+        lines = [f"rack: {self.rack}", *map(": ".join, described(rules.layout))]
         lines += ["ace_low: true"] * rules.ace_low + ["bonus: hand"] * (rules.bonus == "hand")
         return "\n".join([*lines, str(self.board)]) + "\n"
 
@@ -97,12 +98,10 @@ class Position:
 
 
 def parse_position(text: str, find_layout: Callable[[str], Layout]) -> Position:
-    header, rows = split_header(text, _KEYS)
+    header, layout_rows, rows = split_header(text, _KEYS, any_height=False)
     if "rack" not in header:
         raise BadInput("A position needs a line like 'rack: 7d 9c 9h Ts Jc Kd As ?'.")
-    number, name = header.get("board", (0, "standard"))
-    with place(f"line {number}"):
-        layout = find_layout(name)
+    layout = _layout(header, layout_rows, find_layout)
     board = _board(rules_from(header, layout), rows)
     number, cards = header["rack"]
     with place(f"line {number}"):
@@ -127,7 +126,23 @@ def layouts_beside(path: str | PathLike[str]) -> Callable[[str], Layout]:
     return find
 
 
+def _layout(header: dict[str, Line], rows: list[Line], find: Callable[[str], Layout]) -> Layout:
+    """The board that a position carries, or else the one that it names."""
+    number, name = header.get("board", (0, "custom" if rows else "standard"))
+    if rows and name.lower() == "custom":
+        return layout_from(header, rows)
+    for stray, _ in [*rows, *(header[key] for key in LAYOUT_KEYS if key in header)]:
+        raise BadInput(f"line {stray}: This line belongs only with 'board: custom' and its rows.")
+    with place(f"line {number}"):
+        return find(name)
+
+
 def _built_in(name: str) -> Layout:
+    if name.lower() == "custom":
+        raise BadInput(
+            "This position does not carry its board. Choose that board first, "
+            "or add a line like 'row: 3h . 2c' for each of its rows."
+        )
     if name.lower() not in BUILT_IN:
         raise BadInput(f"The board is {quote(name)}. Choose from {', '.join(BUILT_IN)}.")
     return BUILT_IN[name.lower()]

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from gridpoker._core.text import place, printable, read_file
 from gridpoker.crosscards._rules.ending import counted
-from gridpoker.crosscards._rules.layout import BUILT_IN
+from gridpoker.crosscards._rules.layout import described
 from gridpoker.crosscards._rules.record_reader import (
     LEVELS,
     VERSION,
@@ -75,6 +75,7 @@ class Record:
             *(f"#player{n} {nick} {name}" for n, (nick, name) in enumerate(players, start=1)),
             *_computers(self),
             *_rules(self.game),
+            *_note(self.game.note),
             *_turns(self.game, nicknames),
             *(f"#rack{n} {_word(rack)}".strip() for n, rack in enumerate(self.game.racks, start=1)),
         ]
@@ -98,13 +99,15 @@ def _computers(record: Record) -> Iterator[str]:
 
 
 def _rules(game: Game) -> Iterator[str]:
-    rules, layout = game.rules, game.rules.layout
-    yield f"#board {layout.name}"
-    if layout.name not in BUILT_IN:
-        yield from (f"#decks {layout.decks}", f"#jokers {layout.jokers}", f"#start {layout.start}")
-        yield from (f"#row {row}" for row in layout.rows)
+    rules = game.rules
+    yield from (f"#{key} {value}" for key, value in described(rules.layout))
     yield f"#ace_low {str(rules.ace_low).lower()}"
     yield f"#bonus {rules.bonus}"
+
+
+def _note(note: str) -> Iterator[str]:
+    """Every line is marked, so that none can be taken for a turn or a header."""
+    return (f"#note {printable(line)}".rstrip() for line in note.splitlines())
 
 
 def _turns(game: Game, nicknames: list[str]) -> Iterator[str]:
@@ -120,6 +123,8 @@ def _turns(game: Game, nicknames: list[str]) -> Iterator[str]:
         else:
             what, score = Mark.TIMEOUT if each.by_clock else each.text, each.score
         yield line(each.player, f"{_word(each.rack or Rack())} {what}", score)
+        if isinstance(each, Turn):
+            yield from _note(each.note)
     if game.ending:
         others = Rack(tile for rack in game.racks for tile in rack)
         for player in counted(game.ending, game.resignations):

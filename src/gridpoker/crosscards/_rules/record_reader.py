@@ -1,16 +1,18 @@
 """Reading a record, by playing it through the rules with the bag stacked to match its racks."""
 
 import re
+from bisect import bisect
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from random import Random
 
 from gridpoker._core.game import Forfeit
-from gridpoker._core.text import amount, place, quote, tidy
+from gridpoker._core.text import amount, place, printable, quote, tidy
 from gridpoker.cards import card_words
 from gridpoker.crosscards._rules.board import Board
 from gridpoker.crosscards._rules.ending import counted, next_player
-from gridpoker.crosscards._rules.layout import BUILT_IN, LAYOUT_KEYS, Line, layout_from
+from gridpoker.crosscards._rules.grid_text import Line, with_dots
+from gridpoker.crosscards._rules.layout import BUILT_IN, LAYOUT_KEYS, layout_from
 from gridpoker.crosscards._rules.options import Rules, rules_from
 from gridpoker.crosscards._rules.state import (
     MAX_PLAYERS,
@@ -30,6 +32,9 @@ LEVELS = tuple("0123456789")
 _KEYS = "|".join(("crosscards", "board", "ace[-_]low", "bonus", "row", *LAYOUT_KEYS))
 _HEADER = re.compile(rf"#({_KEYS}|(?:player|computer|rack)\d)(?:[\s:]+(.*))?", re.I | re.S | re.A)
 _TURN = re.compile(r">([^:]*):(.*)", re.S)
+_NOTE = re.compile(r"#note(?:[\s:]+(.*))?", re.I | re.S)
+# A turn that has lost its > must be refused, and not read as more of the note above it.
+_UNMARKED_TURN = re.compile(r"[^\s:]+:.*\s[-+]\d+\s+-?\d+", re.S)
 _POINTS = re.compile(r"[-+]?[0-9,]+")
 _ABANDONED = re.compile(r">\s*abandoned\s*", re.I)
 # The first release wrote no #computer lines. At a table of four it had only these computers.
@@ -78,7 +83,7 @@ class _Turn:
 def read_record(
     text: str, most_turns: int | None = None
 ) -> tuple[Game, tuple[str, ...], tuple[int | None, ...]]:
-    header, rows, turn_lines = _sort_lines(text)
+    header, rows, turn_lines, notes = _sort_lines(text)
     nicknames, names = _players(header)
     abandoned = turn_lines.pop() if turn_lines and _ABANDONED.fullmatch(turn_lines[-1][1]) else None
     turns = []
@@ -103,7 +108,18 @@ def read_record(
                 if turn.player not in counted(game.ending, game.resignations):
                     raise BadInput("This line counts a rack that the game's end did not count.")
                 _require_score(turn, game.ending.adjustments[turn.player], game.scores[turn.player])
-    return game, names, _levels(header, names)
+    played = [turn.number for turn in moves if not turn.gives_up]
+    return _annotated(game, played, notes), names, _levels(header, names)
+
+
+def _annotated(game: Game, turn_numbers: list[int], notes: list[Line]) -> Game:
+    """The game with each note on the turn above it, given the line number of every turn."""
+    after: list[list[str]] = [[] for _ in range(len(turn_numbers) + 1)]
+    for number, line in notes:
+        after[bisect(turn_numbers, number)].append(printable(line))
+    first, *others = (re.sub(r"\n{3,}", "\n\n", "\n".join(lines).strip()) for lines in after)
+    turns = (replace(turn, note=note) for turn, note in zip(game.turns, others, strict=True))
+    return replace(game, turns=tuple(turns), note=first)
 
 
 def unstated_levels(names: tuple[str, ...]) -> tuple[int | None, ...]:
@@ -129,12 +145,17 @@ def _levels(header: dict[str, Line], names: tuple[str, ...]) -> tuple[int | None
     return tuple(int(line[1]) if line and line[1] in LEVELS else None for line in lines)
 
 
-def _sort_lines(text: str) -> tuple[dict[str, Line], list[Line], list[Line]]:
-    """The headers by key, the rows of a custom board, and the turns."""
+def _sort_lines(text: str) -> tuple[dict[str, Line], list[Line], list[Line], list[Line]]:
+    """The headers by key, the rows of a custom board, the turns, and the lines of the notes."""
     header: dict[str, Line] = {}
-    rows, turns = [], []
+    rows, turns, notes = [], [], []
+    in_note = False
     for number, line in enumerate(map(str.strip, tidy(text).split("\n")), start=1):
-        if match := _HEADER.fullmatch(line):
+        note = _NOTE.fullmatch(line)
+        runs_on = not line.startswith(("#", ">")) and not _UNMARKED_TURN.fullmatch(line)
+        if in_note := bool(note) or (in_note and runs_on):
+            notes.append((number, note[1] or "" if note else line))
+        elif match := _HEADER.fullmatch(line):
             key = match[1].lower().replace("-", "_")
             comment = r"\s#\s" if key.startswith("player") else "#"
             value = re.split(comment, match[2] or "", maxsplit=1)[0].strip()
@@ -152,7 +173,7 @@ def _sort_lines(text: str) -> tuple[dict[str, Line], list[Line], list[Line]]:
             f"line {number}: This record is of version {quote(version)}, "
             f"and this release of gridpoker reads version {VERSION}."
         )
-    return header, rows, turns
+    return header, with_dots(rows), turns, notes
 
 
 def _players(header: dict[str, Line]) -> tuple[list[str], tuple[str, ...]]:

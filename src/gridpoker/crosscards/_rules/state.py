@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from random import Random
 
@@ -43,6 +43,8 @@ class Game:
     turns: tuple[Turn, ...] = ()
     ending: Ending | None = None
     resignations: tuple[Resignation, ...] = ()
+    # What a record says before the first turn.
+    note: str = field(default="", compare=False)
 
     @staticmethod
     def new(players: int = 2, rules: Rules | None = None, seed: int | None = None) -> Game:
@@ -56,7 +58,16 @@ class Game:
             raise IllegalAction("The game is not over yet.")
         racks = view.ending.racks
         bag = view.board.rest_of_deck(*racks)
-        return Game(view.board, racks, bag, view.seats, view.turns, view.ending, view.resignations)
+        return Game(
+            view.board,
+            racks,
+            bag,
+            view.seats,
+            view.turns,
+            view.ending,
+            view.resignations,
+            view.note,
+        )
 
     @property
     def rules(self) -> Rules:
@@ -115,7 +126,9 @@ class Game:
         turns = (*self.turns, turn)
         board = self.board.placing(move.placed)
         ending = ending_of(racks, turns, self.resignations)
-        return Game(board, racks, tuple(bag), self.seats, turns, ending, self.resignations)
+        return Game(
+            board, racks, tuple(bag), self.seats, turns, ending, self.resignations, self.note
+        )
 
     def before(self, turn: int) -> Game:
         """The game after that many turns, as the next mover found it, but for the bag's order."""
@@ -127,7 +140,9 @@ class Game:
         board = self.board.placing((s, None) for t in self.turns[turn:] for s, _ in t.move.placed)
         bag = board.rest_of_deck(*racks)
         resignations = tuple(each for each in self.resignations if each.turn <= turn)
-        earlier = Game(board, racks, bag, self.seats, self.turns[:turn], None, resignations)
+        earlier = Game(
+            board, racks, bag, self.seats, self.turns[:turn], None, resignations, self.note
+        )
         return shuffled(earlier, Random(turn))
 
     def view(self, player: int | None) -> View:
@@ -152,6 +167,7 @@ class Game:
                 each if self.ending or each.player == player else replace(each, rack=None)
                 for each in self.resignations
             ),
+            note=self.note if self.ending else "",
         )
 
     def _mover(self) -> int:

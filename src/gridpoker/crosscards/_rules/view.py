@@ -1,6 +1,6 @@
 """What one player, or a spectator, may know of a game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from gridpoker._core.game import Forfeit
@@ -38,6 +38,8 @@ class Turn:
     hand: Hand | None = None
     # Whether this is the pass that the clock made for a player whose time was up.
     by_clock: bool = False
+    # What a record says about this turn.
+    note: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)
@@ -91,6 +93,8 @@ class View:
     # Where each player sits at a table in the room.
     seats: tuple[int, ...]
     resignations: tuple[Resignation, ...] = ()
+    # A record's note on the whole game may tell of any rack, so it shows only at the end.
+    note: str = field(default="", compare=False)
 
     @property
     def rules(self) -> Rules:

@@ -58,6 +58,7 @@ def show_turn(turn: Turn) -> wire.Turn:
         "thrown_count": turn.thrown_count,
         "rack": None if turn.rack is None else names(turn.rack),
         "by_clock": turn.by_clock,
+        "note": turn.note,
     }
 
 
@@ -98,6 +99,7 @@ def show_view(view: View) -> wire.View:
         "turns": [show_turn(turn) for turn in view.turns],
         "ending": _show_ending(view.ending, view) if view.ending else None,
         "resignations": [_show_resignation(each) for each in view.resignations],
+        "note": view.note,
     }
 
 
@@ -152,7 +154,9 @@ def show_record(record: Record) -> wire.Recorded:
     for turn, racks in zip(game.turns, reversed(list(earlier_racks(game))), strict=True):
         bags.append(unplayed - sum(map(len, racks)))
         unplayed -= len(turn.move.placed)
-    view = replace(game.view(None), turns=game.turns, resignations=game.resignations)
+    view = replace(
+        game.view(None), turns=game.turns, resignations=game.resignations, note=game.note
+    )
     return {
         "text": str(record),
         "names": list(record.names),
@@ -161,6 +165,7 @@ def show_record(record: Record) -> wire.Recorded:
         "bags": bags,
         "can_exchange": [allows_exchange(bag) for bag in bags],
         "levels": list(record.levels),
+        "rack": [] if game.over else names(game.position.rack),
     }
 
 
@@ -177,4 +182,5 @@ def show_replay(record: Record) -> wire.Replay:
         "levels": list(record.levels),
         "resignations": [_show_resignation(each) for each in game.resignations],
         "reason": game.ending.reason if game.ending else None,
+        "note": game.note,
     }

@@ -51,7 +51,7 @@ def load_options(data: Json) -> Rules:
 def dump(game: Game) -> Json:
     """A turn's `squares` are counted row by row. With none, its `cards` were thrown back.
 
-    `by_clock`, `resignations` and `lost_on_time` are written only where there are some.
+    `by_clock`, `resignations`, `lost_on_time` and `note` are written only where there are some.
     """
     width, ending = game.rules.layout.width, game.ending
     turns = list(map(_turn_dumper(width), game.turns))
@@ -74,6 +74,7 @@ def dump(game: Game) -> Json:
         "turns": turns,
         "ending": ending and {"reason": ending.reason, "adjustments": list(ending.adjustments)},
         **({"resignations": resignations} if resignations else {}),
+        **({"note": game.note} if game.note else {}),
     }
 
 
@@ -91,6 +92,7 @@ def load(data: Json) -> Game:
         turns=turns,
         ending=ending and Ending(ending["reason"], racks, tuple(ending["adjustments"])),
         resignations=tuple(map(_resignation, data.get("resignations", ()))),
+        note=data.get("note", ""),
     )
 
 
@@ -109,6 +111,7 @@ def _turn_dumper(width: int) -> Callable[[Turn], Json]:
             "score": turn.score,
             "hand": turn.hand and turn.hand.value,
             **({"by_clock": True} if turn.by_clock else {}),
+            **({"note": turn.note} if turn.note else {}),
         }
 
     return dump_turn
@@ -142,6 +145,7 @@ def _turn(layout: Layout, turn: Json) -> Turn:
         thrown_count=len(move.thrown),
         hand=turn["hand"] and Hand(turn["hand"]),
         by_clock=turn.get("by_clock", False),
+        note=turn.get("note", ""),
     )
 
 

@@ -51,6 +51,7 @@ class Turn(TypedDict):
     thrown_count: int
     rack: list[str] | None
     by_clock: bool
+    note: str
 
 
 class Resignation(TypedDict):
@@ -90,6 +91,7 @@ class View(TypedDict):
     turns: list[Turn]
     ending: Ending | None
     resignations: list[Resignation]
+    note: str
 
 
 class DealEvent(TypedDict):
@@ -193,6 +195,8 @@ class Recorded(TypedDict):
     bags: list[int]
     can_exchange: list[bool]
     levels: list[int | None]
+    # The rack of the player to move, which is empty once the game is over.
+    rack: list[str]
 
 
 class RecordFile(TypedDict):
@@ -243,6 +247,7 @@ class Replay(TypedDict):
     levels: list[int | None]
     resignations: list[Resignation]
     reason: EndReason | None
+    note: str
 
 
 class PositionText(TypedDict):

@@ -1,6 +1,7 @@
 /** CrossCards, as the room lists, opens and teaches it. */
 
 import { CATALOG } from "../shared/catalog.js";
+import { preferences } from "./composer/preferences.js";
 import { patch } from "./pictures.js";
 import { QUICK_START } from "./quick-start.js";
 import { describe } from "./words.js";
@@ -30,6 +31,7 @@ export default {
   rules: async (options) => (await import("./rules.js")).rules(options),
   viewer: async (round, context) => (await import("./study/viewer.js")).viewer(round, context),
   pages: async () => (await import("./study/index.js")).pages,
+  preferences,
   shortcuts: [
     ["Arrow keys", "Move the arrow on the board"],
     ["/", "Turn between across and down (Space too, before a card is down)"],
@@ -41,6 +43,7 @@ export default {
     ["Backspace", "Take the last card back"],
     ["Escape", "Return to Rack, and close a hint"],
     ["Enter", "Done, or let a waiting computer move"],
+    ["Return", "As Enter, or Return to Rack if you choose that in Preferences"],
     ["I", "Hint"],
     ["Shift + ← →", "Move the focused card along the rack"],
   ],

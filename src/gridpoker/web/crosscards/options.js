@@ -55,6 +55,8 @@ export function optionsForm(options) {
       own = "";
       fill(found, h("p", { class: "bad" }, messageOf(error)));
     }
+    // The file's own input lies outside the form, which would not hear of this change.
+    found.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
   explain();

@@ -3,9 +3,23 @@
 import { card, cardText } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
 import { emptySquare } from "./board.js";
+import { lineOf } from "./squares.js";
+
+/** @import { Cards } from "./wire.js" */
 
 /** @param {string[]} names */
 export const cardList = (names) => h("span", { class: "xc-card-list" }, names.map(cardText));
+
+/** A move's hand, with the cards that it played through drawn faintly. @param {{ move: string, cards: Cards }} play @param {Cards} board */
+export function handList(play, board) {
+  const cards = lineOf(play, board).map(({ name, old }) => {
+    const text = cardText(name);
+    text.classList.toggle("xc-old", old);
+    if (old) text.setAttribute("aria-label", `${text.getAttribute("aria-label")}, already there`);
+    return text;
+  });
+  return h("span", { class: "xc-card-list" }, cards);
+}
 
 /**
  * A piece of a board. A word is a card, a dot, `*` for the start, `>` for the arrow, or a multiplier

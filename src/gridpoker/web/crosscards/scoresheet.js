@@ -6,24 +6,22 @@ import { capital, signed, tone } from "../shared/format.js";
 import { dataTable } from "../shared/forms.js";
 import { nameTag } from "../shared/seat.js";
 import { shortName } from "../shared/short-names.js";
-import { cardList } from "./pictures.js";
-import { cardsInOrder } from "./squares.js";
+import { cardList, handList } from "./pictures.js";
 import { resignationOf, resignationsAt, runningTotals } from "./turns.js";
 import { resignationWord, turnText, whoWon, whyOver } from "./words.js";
 
 /** @import { Child } from "../shared/types.js" */
-/** @import { Turn, View } from "./wire.js" */
+/** @import { Cards, Turn, View } from "./wire.js" */
 
 // A longer word would be broken across two lines of the result's heading.
 const HEADING_LETTERS = 15;
 const FIRST_MOVE =
   "Open through the star with a pair, two pairs, three or four of a kind, or any five-card hand.";
 
-/** @param {Turn} turn */
-function moveOf(turn) {
-  const cards = cardsInOrder(turn.cards);
-  if (!cards.length) return [capital(turnText(turn)), " ", cardList(turn.thrown)];
-  return [h("span", { class: "xc-where" }, turn.move.split(" ")[0]), cardList(cards)];
+/** @param {Turn} turn @param {Cards} board */
+function moveOf(turn, board) {
+  if (!turn.hand) return [capital(turnText(turn)), " ", cardList(turn.thrown)];
+  return [h("span", { class: "xc-where" }, turn.move.split(" ")[0]), handList(turn, board)];
 }
 
 /** @param {string[]} names @param {number} player */
@@ -70,7 +68,7 @@ export function createScoresheet(onPick) {
       turns = view.turns.map((turn, number) => {
         const parts = entry(
           who(names, turn.player),
-          moveOf(turn),
+          moveOf(turn, view.board),
           turn.score,
           totals[number + 1][turn.player],
         );

@@ -31,5 +31,18 @@ export function inOrder(squares) {
   return [...squares].sort((a, b) => Number(a.slice(1)) - Number(b.slice(1)) || a.localeCompare(b));
 }
 
-/** A move's cards as they lie along their line. @param {Cards} cards */
-export const cardsInOrder = (cards) => inOrder(Object.keys(cards)).map((square) => cards[square]);
+/**
+ * A move's line of cards from the square that its notation names. The `old` ones were already there.
+ * @param {{ move: string, cards: Cards }} play
+ * @param {Cards} board as it was before the move, or at any time since
+ */
+export function lineOf({ move, cards }, board) {
+  const [first, ...words] = move.split(" ");
+  const [letter, digits] = [/[A-Z]/.exec(first)?.[0], /\d+/.exec(first)?.[0]];
+  if (!letter || !digits) return [];
+  const [row, column, down] = [Number(digits) - 1, letter.charCodeAt(0) - LETTER_A, first.startsWith(letter)];
+  return words.map((_, step) => {
+    const square = down ? squareName(row + step, column) : squareName(row, column + step);
+    return { name: cards[square] ?? board[square], old: !(square in cards) };
+  });
+}

@@ -57,6 +57,8 @@ export function dialog({ title, body, actions = [], wide = false }) {
     problem,
     buttons.length > 0 && h("div", { class: "dialog-actions" }, buttons),
   );
+  // A refusal is about what the form held then, so any change to it clears the refusal.
+  content.addEventListener("input", () => problem.replaceChildren());
   element.addEventListener("keydown", (event) => {
     const typing = event.target instanceof HTMLInputElement && !event.target.form;
     if (event.key !== "Enter" || !typing || !main || event.defaultPrevented) return;

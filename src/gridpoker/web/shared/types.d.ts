@@ -128,6 +128,6 @@ export interface Game {
   viewer(round: PastRound, context: ViewerContext): Soon<Node>;
   /** The address of a review of the player's rounds at a table, which its history links to. */
   reviewAddress?(table: string): string;
-  preferences?(): Node;
+  preferences?(): Node | null;
   pages?(): Soon<Page[]>;
 }

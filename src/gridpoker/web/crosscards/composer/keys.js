@@ -17,6 +17,8 @@ const SIMPLE = {
   backspace: "take back",
   delete: "take back",
   escape: "return to rack",
+  // This key reaches the composer only when the player has chosen that it does not finish a move.
+  enter: "return to rack",
   x: "exchange",
   "-": "exchange",
 };

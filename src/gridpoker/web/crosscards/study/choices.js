@@ -2,11 +2,10 @@
 
 import { h } from "../../shared/dom.js";
 import { percent } from "../../shared/format.js";
-import { cardList } from "../pictures.js";
-import { cardsInOrder } from "../squares.js";
+import { cardList, handList } from "../pictures.js";
 import { GRADES } from "./grades.js";
 
-/** @import { Analysis, Choice, Grade, Play } from "../wire.js" */
+/** @import { Analysis, Cards, Choice, Grade, Play } from "../wire.js" */
 
 // A move that is less than this behind the best would show as 0 behind, and so is called best.
 const AS_GOOD = 0.5;
@@ -23,26 +22,20 @@ export function gradeBadge(grade, short = false) {
   );
 }
 
-/** Where a move goes and its cards. @param {Play & { by_clock?: boolean }} play */
-export function moveText({ move, cards, thrown, by_clock }) {
-  const placed = cardsInOrder(cards);
-  const where = placed.length
-    ? move.split(" ")[0]
-    : thrown.length
-      ? "Swap"
-      : by_clock
-        ? "Out of time"
-        : "Pass";
-  const names = cardList(placed.length ? placed : thrown);
+/** Where a move goes and its cards. @param {Play & { by_clock?: boolean }} play @param {Cards} board */
+export function moveText(play, board) {
+  const { move, hand, thrown, by_clock } = play;
+  const where = hand ? move.split(" ")[0] : thrown.length ? "Swap" : by_clock ? "Out of time" : "Pass";
+  const names = hand ? handList(play, board) : cardList(thrown);
   return h("span", { class: "review-move" }, h("b", null, where), " ", names);
 }
 
 /**
  * The best moves, and the one that was played among or after them.
  * @param {Analysis} analysis
- * @param {{ picked: Choice | null, playedLabel: string, onPick: (choice: Choice) => void }} how
+ * @param {{ board: Cards, picked: Choice | null, playedLabel: string, onPick: (choice: Choice) => void }} how
  */
-export function choiceList({ choices, played }, { picked, playedLabel, onPick }) {
+export function choiceList({ choices, played }, { board, picked, playedLabel, onPick }) {
   const listed = played && !choices.some(({ move }) => move === played.move) ? [...choices, played] : choices;
   const buttons = listed.map((choice) => {
     const { behind, wins, keeps, score } = choice;
@@ -61,7 +54,7 @@ export function choiceList({ choices, played }, { picked, playedLabel, onPick })
       h(
         "span",
         null,
-        moveText(choice),
+        moveText(choice, board),
         choice.move === played?.move && h("span", { class: "badge" }, playedLabel),
       ),
       h("b", { class: "num" }, h("span", { class: "sr-only" }, "scores "), score),

@@ -13,6 +13,7 @@ import { reviewLink, saveRecord } from "../records.js";
 import { createScoresheet, finalCount } from "../scoresheet.js";
 import { namesOf, usedBy, viewAfter } from "../turns.js";
 import { hintsText, resignationsText, spokenTurn, turnText } from "../words.js";
+import { recordNote } from "./note.js";
 
 /** @import { PastRound } from "../../shared/types.js" */
 /** @import { Turn, View } from "../wire.js" */
@@ -85,7 +86,8 @@ export function viewer(round, { signal }) {
     const heading = h("b", null, turn ? `Turn ${step} of ${view.turns.length}` : "The empty board");
     const happened =
       turn && `${resignationsText(view, names, step - 1)} ${names[turn.player]} ${turnText(turn)}.`;
-    fill(words, h("p", null, heading), happened && h("p", null, happened.trim()));
+    const note = step ? (turn?.note ?? "") : view.note;
+    fill(words, h("p", null, heading), happened && h("p", null, happened.trim()), recordNote(note));
     if (turn) announce(spokenTurn(names[turn.player], turn));
   }
 

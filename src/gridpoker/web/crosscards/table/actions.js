@@ -4,6 +4,7 @@ import { announce } from "../../shared/announce.js";
 import { confirm, toast } from "../../shared/dialog.js";
 import { h } from "../../shared/dom.js";
 import { messageOf } from "../../shared/http.js";
+import { finishes } from "../composer/preferences.js";
 import { forThisTurn } from "../turn-dialogs.js";
 import { spokenCards } from "../words.js";
 import { newGameQuestion, takeBackQuestion } from "./questions.js";
@@ -30,7 +31,7 @@ export class Actions {
   /** @param {KeyboardEvent} event */
   onKey(event) {
     if (event.key === "Escape") this.#hintClosed = true;
-    if (event.key === "Enter") {
+    if (finishes(event)) {
       event.preventDefault();
       if (!event.repeat) this.done();
     } else if (event.key.toLowerCase() === "i" && this.room.table.you.can_hint) this.hint();

@@ -2,10 +2,9 @@
 
 import { dialog } from "../../shared/dialog.js";
 import { fill, h } from "../../shared/dom.js";
-import { cardList } from "../pictures.js";
+import { handList } from "../pictures.js";
 import { createPlayers } from "../players.js";
 import { createScoresheet, finalCount } from "../scoresheet.js";
-import { cardsInOrder } from "../squares.js";
 import { forThisTurn } from "../turn-dialogs.js";
 import { isMyTurn, namesOf, resignationsAt } from "../turns.js";
 import { hintsText, statusText } from "../words.js";
@@ -71,7 +70,7 @@ export class TableScreen {
     const tip = h("span", { class: "muted" }, this.state.tip(this.room.table, view));
     const last = resignationsAt(view, view.turns.length).length ? undefined : view.turns.at(-1);
     this.composer.prompt([
-      h("p", null, happened, " ", cardList(cardsInOrder(last?.cards ?? {}))),
+      h("p", null, happened, " ", last && handList(last, view.board)),
       h("p", null, h("b", { class: isMyTurn(view) && "xc-mine" }, next), " ", tip),
     ]);
   }

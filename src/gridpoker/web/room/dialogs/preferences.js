@@ -24,7 +24,10 @@ export async function openPreferences(me, games) {
     choice("Four-colour deck", "fourColour", false, "Green clubs and blue diamonds."),
     choice("Reduce motion", "calm", false),
     alertSwitch(),
-    games.map((game) => game.preferences && [h("hr"), h("h3", null, game.title), game.preferences()]),
+    games.map((game) => {
+      const own = game.preferences?.();
+      return own && [h("hr"), h("h3", null, game.title), own];
+    }),
   );
   const save = () => rename(me, name.value);
   const box = dialog({ title: "Preferences", body, actions: [{ label: "Done", primary: true, run: save }] });

@@ -9,6 +9,7 @@ import { listenForKeys } from "../../../shared/keys.js";
 import { setAddress } from "../../../shared/router.js";
 import { anySignal } from "../../../shared/signals.js";
 import { Composer } from "../../composer/composer.js";
+import { finishes } from "../../composer/preferences.js";
 import { spokenAnalysis } from "../grades.js";
 import { analysisLink, positionIn } from "../positions.js";
 import { analyse, checkPosition, liveScore } from "../requests.js";
@@ -102,7 +103,7 @@ export class AnalysisBoard {
     // The arrow keys belong to the choice of mode while it has the focus.
     if (event.target instanceof Element && event.target.closest("fieldset")) return;
     if (this.#state.editing) this.#screen.editor.onKey(event);
-    else if (event.key !== "Enter") this.#composer.onKey(event);
+    else if (!finishes(event)) this.#composer.onKey(event);
     else {
       event.preventDefault();
       this.compare();

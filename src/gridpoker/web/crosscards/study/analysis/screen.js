@@ -87,6 +87,7 @@ export class AnalysisScreen {
   /** @param {Analysis} analysis */
   drawAnalysis(analysis) {
     const list = choiceList(analysis, {
+      board: this.state.setup.cards,
       picked: this.state.picked,
       playedLabel: "yours",
       onPick: (choice) => this.actions.choose(choice),

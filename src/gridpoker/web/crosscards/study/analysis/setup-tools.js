@@ -65,7 +65,7 @@ function chooseRules(before, edit) {
 async function load(state, edit) {
   const file = await chooseFile();
   const { layout, options } = state.setup;
-  // A position file names a custom board without describing it, so the one in use is sent along.
+  // A position file may name a board without carrying it, so the one in use is sent along.
   const board = layout.name === "custom" ? (options.board ?? "") : null;
   try {
     if (file) edit(await readPosition(file, board));

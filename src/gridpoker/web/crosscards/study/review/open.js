@@ -8,22 +8,22 @@ import { messageOf } from "../../../shared/http.js";
 import { navigate } from "../../../shared/router.js";
 import { reviewLink } from "../../records.js";
 import { finishedGame, finishedGames, readRecord } from "../requests.js";
+import { keepRecord, loadedRecord } from "./loaded.js";
 import { Review } from "./review.js";
 
 /** @import { FinishedGame } from "../../wire.js" */
 /** @import { Visit } from "../types.js" */
 
-// A loaded record stays with its tab, so that Reload and Back return to it.
-const LOADED = "crosscards.record";
+const GONE = "That record was loaded in another tab, or long ago. Choose it again.";
 
 /** @param {Visit} visit */
 export async function open(visit) {
   const { params, signal } = visit;
   const [table, round] = [params.get("table"), Number.parseInt(params.get("round") ?? "", 10)];
   if (table) return new Review(await finishedGame(table, round || 0, signal), visit).element;
-  const loaded = params.has("record") && sessionStorage.getItem(LOADED);
+  const loaded = loadedRecord(params.get("record"));
   if (loaded) return new Review(await readRecord(new Blob([loaded]), signal), visit).element;
-  return gameChooser((await finishedGames(signal)).games);
+  return gameChooser((await finishedGames(signal)).games, params.has("record") ? GONE : "");
 }
 
 /** @param {FinishedGame} game */
@@ -34,17 +34,17 @@ function gameRow({ table, round, at, names, scores, winners }) {
   return h("li", null, h("a", { href: reviewLink(table, round) }, sides, h("small", null, ago(at))));
 }
 
-/** @param {FinishedGame[]} games */
-function gameChooser(games) {
-  const problem = h("p", { class: "bad", role: "alert" });
+/** @param {FinishedGame[]} games @param {string} trouble */
+function gameChooser(games, trouble) {
+  const problem = h("p", { class: "bad", role: "alert" }, trouble);
   const pasted = h("textarea", { rows: 4, spellcheck: "false", placeholder: "#crosscards 1\n#player1 …" });
+  pasted.addEventListener("input", () => fill(problem));
 
   /** @param {Blob | null | undefined} file */
   async function load(file) {
     if (!file) return;
     try {
-      sessionStorage.setItem(LOADED, (await readRecord(file)).text);
-      navigate("/crosscards/review?record");
+      navigate(`/crosscards/review?record=${keepRecord((await readRecord(file)).text)}`);
     } catch (error) {
       fill(problem, messageOf(error));
     }

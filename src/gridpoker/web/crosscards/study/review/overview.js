@@ -90,7 +90,7 @@ function turnRows({ view, names }, grades, go) {
       h("span", { class: "num muted" }, index + 1),
       dot(turn.player),
       h("span", { class: "sr-only" }, names[turn.player]),
-      moveText(turn),
+      moveText(turn, view.board),
       h("b", { class: "num" }, signed(turn.score)),
       grades && (gradeBadge(grades.turns[index].grade, true) ?? h("span", { class: "review-ungraded" })),
     ];

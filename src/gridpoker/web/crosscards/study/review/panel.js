@@ -10,7 +10,7 @@ import { turnText } from "../../words.js";
 import { choiceList, gradeBadge } from "../choices.js";
 import { methodText } from "../grades.js";
 
-/** @import { Choice, GradedTurn, Turn } from "../../wire.js" */
+/** @import { Cards, Choice, GradedTurn, Turn } from "../../wire.js" */
 /** @import { Review } from "./review.js" */
 /** @import { ReviewState } from "./state.js" */
 
@@ -41,9 +41,9 @@ export function offerPanel(actions) {
   );
 }
 
-/** @param {GradedTurn} graded @param {Choice} picked @param {(choice: Choice) => void} onPick */
-export function answerPanel(graded, picked, onPick) {
-  const list = choiceList(graded, { picked, playedLabel: "played", onPick });
+/** @param {GradedTurn} graded @param {Cards} board @param {Choice} picked @param {(choice: Choice) => void} onPick */
+export function answerPanel(graded, board, picked, onPick) {
+  const list = choiceList(graded, { board, picked, playedLabel: "played", onPick });
   return [list, h("small", { class: "muted" }, methodText(graded))];
 }
 

@@ -7,6 +7,7 @@ import { button } from "../../../shared/forms.js";
 import { isAbort, messageOf } from "../../../shared/http.js";
 import { anySignal } from "../../../shared/signals.js";
 import { Composer } from "../../composer/composer.js";
+import { finishes } from "../../composer/preferences.js";
 import { gradeBadge, moveText } from "../choices.js";
 import { comparison } from "../grades.js";
 import { sceneOf } from "../positions.js";
@@ -33,6 +34,7 @@ export class Retry {
     this.signal = signal;
     this.composer = composer;
     this.graded = graded;
+    this.board = position.cards;
     this.request = { record: game.text, turn, level };
     const returnToRack = button("Return", () => composer.returnToRack(), { icon: "undo" });
     returnToRack.ariaLabel = "Return to Rack";
@@ -51,7 +53,9 @@ export class Retry {
     const bag = { bag: game.bags[turn], can_exchange: game.can_exchange[turn] };
     composer.show(sceneOf({ ...position, ...bag, layout: game.view.layout }));
     const { played } = graded;
-    composer.prompt(h("p", null, "Find a better move than ", moveText(played), ` for ${played.score}.`));
+    composer.prompt(
+      h("p", null, "Find a better move than ", moveText(played, position.cards), ` for ${played.score}.`),
+    );
   }
 
   stop() {
@@ -60,7 +64,7 @@ export class Retry {
 
   /** @param {KeyboardEvent} event */
   onKey(event) {
-    if (event.key !== "Enter") return this.composer.onKey(event);
+    if (!finishes(event)) return this.composer.onKey(event);
     event.preventDefault();
     this.#submit();
   }
@@ -78,7 +82,12 @@ export class Retry {
     try {
       const tried = await gradeRetry({ ...this.request, action }, this.signal);
       const words = comparison(tried, this.graded);
-      const heading = h("p", { class: "review-heading" }, moveText(tried.played), gradeBadge(tried.grade));
+      const heading = h(
+        "p",
+        { class: "review-heading" },
+        moveText(tried.played, this.board),
+        gradeBadge(tried.grade),
+      );
       this.#gradedKey = this.#draftKey();
       fill(this.#outcome, heading, h("p", null, words));
       announce(words);

@@ -90,7 +90,7 @@ export class Review {
     const canDeepen = level !== DEEP_LEVEL && grades && !this.#waiting;
     const href = analysisLink(position, CATALOG.crosscards.options);
     return [
-      { label: "Analyse this position", icon: "chart", href },
+      { label: "Analyse this position", icon: "chart", href, disabled: over },
       { label: "Play on from here", icon: "play", run: () => this.#playFromHere(), disabled: over },
       { label: "Grade more deeply", icon: "robot", run: () => this.#grade(DEEP_LEVEL), disabled: !canDeepen },
       { label: "Save record", icon: "download", run: () => download("crosscards.gcg", game.text) },

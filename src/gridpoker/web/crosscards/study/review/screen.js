@@ -7,6 +7,7 @@ import { button } from "../../../shared/forms.js";
 import { stepButtons } from "../../../shared/steps.js";
 import { Board } from "../../board.js";
 import { usedBy } from "../../turns.js";
+import { recordNote } from "../note.js";
 import { scrollToTop, studyBody } from "../stage.js";
 import { createOverview } from "./overview.js";
 import { answerPanel, endPanel, offerPanel, turnHeading } from "./panel.js";
@@ -75,16 +76,20 @@ export class ReviewScreen {
   #verdict(waiting) {
     const { state, actions } = this;
     const { played, graded, answer } = state;
-    if (!played) return endPanel(state, actions, waiting);
+    if (!played) return [endPanel(state, actions, waiting), recordNote(state.game.view.note)];
     const opinion =
-      graded && (answer ? answerPanel(graded, answer, (move) => this.#drawMove(move)) : offerPanel(actions));
-    return [turnHeading(state, played), waiting, opinion];
+      graded &&
+      (answer
+        ? answerPanel(graded, state.position.cards, answer, (move) => this.#drawMove(move))
+        : offerPanel(actions));
+    return [turnHeading(state, played), waiting, opinion, recordNote(played.note)];
   }
 
   /** Draw a move on the board, and fade its cards in the rack. @param {Play | undefined} move */
   #drawMove(move) {
     const { rack } = this.state.position;
-    const cards = move && usedBy(rack, move).map((dim, slot) => card(rack[slot], { dim }));
+    const used = move ? usedBy(rack, move) : [];
+    const cards = rack.map((name, slot) => card(name, { dim: used[slot] ?? false }));
     this.#board.show(this.state.picture(move));
     fill(this.#rack, cards);
   }

@@ -39,8 +39,8 @@ export class ReviewState {
 
   /** The position before this turn's move. */
   get position() {
-    const { options, view } = this.game;
-    return { options, cards: boardAfter(view.turns.slice(0, this.turn)), rack: this.played?.rack ?? [] };
+    const { options, view, rack } = this.game;
+    return { options, cards: boardAfter(view.turns.slice(0, this.turn)), rack: this.played?.rack ?? rack };
   }
 
   /** The best move, which is kept back after a worse one until the player asks for it. */
