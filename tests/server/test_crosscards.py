@@ -41,7 +41,7 @@ def test_a_record_is_read_graded_and_a_turn_tried_again(post):
     swap = {"type": "notation", "move": "- As"}
     assert "holds no" in post("retry", 400, record=RECORD, turn=1, action=swap)["error"]
     for turn in (-1, 2, 3):
-        assert "2 turns" in post("retry", 400, record=RECORD, turn=turn, action=action)["error"]
+        assert "2 turns" in post("retry", 400, record=RECORD, turn=turn, action=swap)["error"]
     assert len(Record.parse(post("record/cut", record=RECORD, turns=1)["text"]).game.turns) == 1
 
 
