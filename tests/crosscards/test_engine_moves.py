@@ -19,7 +19,7 @@ from gridpoker.crosscards import (
     legal_moves,
 )
 from gridpoker.crosscards._engine import moves
-from gridpoker.crosscards._engine.compiled_game import _TILES, CompiledGame
+from gridpoker.crosscards._engine.compiled_game import TILE_OF_CODE, CompiledGame
 from gridpoker.crosscards._engine.levels import LADDER
 from gridpoker.errors import BadInput
 from tests.reference import rows
@@ -48,7 +48,7 @@ def secrets(compiled):
     game = compiled.game
     racks = (game["racks"][seat, : game["held"][seat]] for seat in range(game["players"]))
     bag = game["bag"][: game["in_bag"]][::-1]
-    return tuple(Rack(map(_TILES.get, rack)) for rack in racks), tuple(map(_TILES.get, bag))
+    return tuple(Rack(map(TILE_OF_CODE.get, rack)) for rack in racks), tuple(map(TILE_OF_CODE.get, bag))
 
 
 def assert_agrees_with_the_twin(position):

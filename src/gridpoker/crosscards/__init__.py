@@ -7,6 +7,7 @@ pair: 7 + 7 = 14
 
 from gridpoker.crosscards._engine.computer import Strategy, computer_move
 from gridpoker.crosscards._engine.match import MatchResult, match, round_robin
+from gridpoker.crosscards._engine.move_array import MoveArray, move_array
 from gridpoker.crosscards._engine.moves import legal_moves
 from gridpoker.crosscards._rules.board import Board
 from gridpoker.crosscards._rules.hands import Hand
@@ -35,6 +36,7 @@ __all__ = [
     "Layout",
     "MatchResult",
     "Move",
+    "MoveArray",
     "Play",
     "Position",
     "Rack",
@@ -54,6 +56,7 @@ __all__ = [
     "computer_move",
     "legal_moves",
     "match",
+    "move_array",
     "review",
     "round_robin",
 ]

@@ -11,8 +11,9 @@ from gridpoker.crosscards._engine.kernels.records import Int32s, RecordArray
 from gridpoker.crosscards._engine.kernels.state import CERTAIN, POINT, SIDE
 from gridpoker.crosscards._engine.levels import Level
 from gridpoker.crosscards._engine.weights import learnt_weights
-from gridpoker.crosscards._rules.board import Board
+from gridpoker.crosscards._rules.board import Placed
 from gridpoker.crosscards._rules.ending import still_in
+from gridpoker.crosscards._rules.hands import LONGEST_RUN
 from gridpoker.crosscards._rules.layout import COLUMNS, MULTIPLIERS, Square
 from gridpoker.crosscards._rules.move import Move
 from gridpoker.crosscards._rules.options import Rules
@@ -29,8 +30,15 @@ def _code(tile: Tile) -> int:
     return 16 * (tile & 3) + tile % 52 // 4 + 1 + state.JOKER * tile.is_joker
 
 
-_CODES = tuple(map(_code, TILES))
-_TILES = dict(zip(_CODES, TILES, strict=True))
+CODES = tuple(map(_code, TILES))
+TILE_OF_CODE = dict(zip(CODES, TILES, strict=True))
+
+
+def codes_of_rack(rack: Rack) -> list[int]:
+    # The kernels check no index, and a position made in code has passed no parser.
+    if len(rack) > RACK_SIZE or any(tile is not tile.in_rack for tile in rack):
+        raise BadInput(f"A rack holds up to {RACK_SIZE} cards, and its jokers have no name.")
+    return [CODES[tile] for tile in rack]
 
 
 @cache
@@ -62,7 +70,7 @@ def _empty_records(rules: Rules) -> tuple[RecordArray, RecordArray]:
     work["ace_low"], work["bonus_for_hand"] = rules.ace_low, rules.bonus == "hand"
     game["fits"], game["stale"] = state.ALL_CARDS, -1
     game["in_bag"] = len(layout.deck)
-    game["bag"][: len(layout.deck)] = [_CODES[tile] for tile in layout.deck]
+    game["bag"][: len(layout.deck)] = [CODES[tile] for tile in layout.deck]
     return works, games
 
 
@@ -86,17 +94,15 @@ class CompiledGame:
     @classmethod
     def of(cls, view: View) -> "CompiledGame":
         """The game as its viewer knows it, on their turn. The unseen cards lie in any order."""
-        # The kernels check no index, and a position made in code has passed no parser.
-        if len(view.rack) > RACK_SIZE or any(tile is not tile.in_rack for tile in view.rack):
-            raise BadInput(f"A rack holds up to {RACK_SIZE} cards, and its jokers have no name.")
+        rack_codes = codes_of_rack(view.rack)
         # To the kernels, a game that somebody has given up is one of fewer players.
         playing = still_in(len(view.scores), view.resignations)
         compiled = cls(view.rules, len(playing))
-        game, unseen = compiled.game, [_CODES[tile] for tile in view.unseen]
-        compiled._lay(view.board)
+        game, unseen = compiled.game, [CODES[tile] for tile in view.unseen]
+        compiled.lay(view.board.tiles)
         for seat, player in enumerate(playing):
             mine, size = player == view.player, view.rack_sizes[player]
-            rack = [_CODES[t] for t in view.rack] if mine else [unseen.pop() for _ in range(size)]
+            rack = rack_codes if mine else [unseen.pop() for _ in range(size)]
             game["racks"][seat, :size], game["held"][seat] = rack, size
             game["scores"][seat] = view.scores[player]
             if mine:
@@ -105,13 +111,27 @@ class CompiledGame:
         game["passes"], game["idle"] = view.passes, view.idle
         return compiled
 
-    def _lay(self, board: Board) -> None:
-        single = np.zeros(1, state.MOVE)[0]
-        single["length"] = 1
-        for square, tile in zip(board.rules.layout.squares, board.cells, strict=True):
-            if tile:
-                single["line"], single["start"], single["cards"] = *square, _CODES[tile]
-                self._lay_kernel(self.work, self.game, single)
+    def lay(self, placed: Placed) -> None:
+        """Put cards, given row by row, on empty squares."""
+        move = np.zeros(1, state.MOVE)[0]
+        # Passing a record to a kernel is slow, so cards that one move could place go together.
+        for cards in [placed] if self._in_one_stretch(placed) else zip(placed):
+            move["line"], move["start"], move["length"], move["cards"] = _stretch(cards)
+            self._lay_kernel(self.work, self.game, move)
+
+    def _in_one_stretch(self, placed: Placed) -> bool:
+        """Whether these are in one line, with no empty square between, and span a hand at most."""
+        if not placed:
+            return False
+        (top, left), (bottom, right) = placed[0][0], placed[-1][0]
+        if top == bottom:
+            line, start, length = top, left, right - left + 1
+        elif all(square.column == left for square, _ in placed):
+            line, start, length = SIDE + left, top, bottom - top + 1
+        else:
+            return False
+        between = int(self.game["filled"][line]) >> start & (1 << length) - 1
+        return length <= LONGEST_RUN and between.bit_count() + len(placed) == length
 
     def deal(self, seed: int) -> None:
         deal(self.game, self.empty, seed & _SEED_MASK)
@@ -134,26 +154,27 @@ class CompiledGame:
 
     def racks(self) -> tuple[Rack, ...]:
         held = zip(self.game["racks"].tolist(), self.game["held"].tolist(), strict=True)
-        racks = tuple(Rack(_TILES[code] for code in rack[:size]) for rack, size in held)
+        racks = tuple(Rack(TILE_OF_CODE[code] for code in rack[:size]) for rack, size in held)
         return racks[: self.game["players"]]
 
-    def _rack(self) -> list[int]:
+    def slots(self) -> list[int]:
+        """The mover's cards, slot by slot."""
         seat = self.game["turn"]
         return list(self.game["racks"][seat, : self.game["held"][seat]].tolist())
 
     def decode(self, moves: RecordArray) -> list[Move]:
         """Listed moves as the rules know them. Their slots refer to the rack as listing left it."""
-        rack, filled = self._rack(), self.game["filled"].tolist()
+        rack, filled = self.slots(), self.game["filled"].tolist()
         decoded = []
         for cards, used, line, start, length in moves[
             ["cards", "used", "line", "start", "length"]
         ].tolist():
             placed = tuple(
-                (_square(line, at), _TILES[cards >> 8 * (at - start) & state.CARD])
+                (square_at(line, at), TILE_OF_CODE[cards >> 8 * (at - start) & state.CARD])
                 for at in range(start, start + length)
                 if not filled[line] >> at & 1
             )
-            thrown = (_TILES[card] for slot, card in enumerate(rack) if used >> slot & 1)
+            thrown = (TILE_OF_CODE[card] for slot, card in enumerate(rack) if used >> slot & 1)
             decoded.append(Move(placed) if placed else Move(thrown=tuple(thrown)))
         return decoded
 
@@ -164,31 +185,34 @@ class CompiledGame:
             words = (
                 "."
                 if filled[line] >> (start + at) & 1
-                else str(_TILES[cards >> 8 * at & state.CARD])
+                else str(TILE_OF_CODE[cards >> 8 * at & state.CARD])
                 for at in range(length)
             )
-            where = f"{line + 1}{COLUMNS[start]}" if line < SIDE else str(_square(line, start))
+            where = f"{line + 1}{COLUMNS[start]}" if line < SIDE else str(square_at(line, start))
             texts.append(" ".join([where, *words]))
         return texts
 
     def encode(self, move: Move, score: int) -> RecordArray:
         """A legal move as an array of one. Call it after listing moves, which sorts the rack."""
         moves = np.zeros(1, state.MOVE)
-        rack, used = self._rack(), 0
+        rack, used = self.slots(), 0
         for tile in move.tiles:
-            slot = rack.index(_CODES[tile.in_rack])
+            slot = rack.index(CODES[tile.in_rack])
             rack[slot], used = -1, used | 1 << slot
         moves["score"], moves["used"] = score, used
         if move.placed:
-            first, last = move.placed[0][0], move.placed[-1][0]
-            along = 1 if first.row == last.row else 0
-            moves["line"] = first.row if along else SIDE + first.column
-            moves["start"], moves["length"] = first[along], last[along] - first[along] + 1
-            moves["cards"] = sum(
-                _CODES[tile] << 8 * (square[along] - first[along]) for square, tile in move.placed
-            )
+            moves["line"], moves["start"], moves["length"], moves["cards"] = _stretch(move.placed)
         return moves
 
 
-def _square(line: int, place: int) -> Square:
+def _stretch(placed: Placed) -> tuple[int, int, int, int]:
+    """The `line`, `start`, `length` and `cards` of a record, for cards in one line."""
+    first, last = placed[0][0], placed[-1][0]
+    along = 1 if first.row == last.row else 0
+    cards = sum(CODES[tile] << 8 * (square[along] - first[along]) for square, tile in placed)
+    line = first.row if along else SIDE + first.column
+    return line, first[along], last[along] - first[along] + 1, cards
+
+
+def square_at(line: int, place: int) -> Square:
     return Square(line, place) if line < SIDE else Square(place, line - SIDE)

@@ -71,7 +71,8 @@ def runs_made(board: Board, placed: Placed) -> list[Placed]:
     squares = [square for square, _ in placed]
     _require_one_line(board, squares)
     after = board.placing(placed)
-    line = after.run(squares[0], direction_of(after, placed))
+    down, across = along = direction_of(after, placed)
+    line = after.run(squares[0], along)
     if line[-1][0] < squares[-1]:
         raise IllegalAction("The cards must have no empty square between them.")
     start = board.rules.layout.start
@@ -82,7 +83,13 @@ def runs_made(board: Board, placed: Placed) -> list[Placed]:
             raise IllegalAction("One card is not a hand.")
     elif not any(map(board.touches, squares)):
         raise IllegalAction("The move must touch a card already on the board.")
-    return sorted(after.runs(squares), key=lambda run: run != line)
+    hooks = [
+        square
+        for square in squares
+        if board[square.row - across, square.column - down]
+        or board[square.row + across, square.column + down]
+    ]
+    return [line, *(after.run(square, (across, down)) for square in hooks)]
 
 
 def require_hand(run: Placed, ace_low: bool) -> Hand:

@@ -102,7 +102,8 @@ class Game:
 
     def play(self, move: Move | Play | str, chance: Chance | None = None) -> Game:
         """Make a move. `chance` shuffles the bag after an exchange; left out, the deal decides."""
-        player, position = self._mover(), self.position
+        player = self._mover()
+        position = Position(self.board, self.racks[player])
         move = position.move(move)
         if move.thrown and len(self.bag) < EXCHANGE_MINIMUM:
             raise IllegalAction(
@@ -171,9 +172,9 @@ class Game:
         )
 
     def _mover(self) -> int:
-        if self.to_move is None:
+        if (player := self.to_move) is None:
             raise IllegalAction("The game is over.")
-        return self.to_move
+        return player
 
     def __repr__(self) -> str:
         stage = "over" if self.over else f"player {self.to_move} to move"
