@@ -48,7 +48,9 @@ def secrets(compiled):
     game = compiled.game
     racks = (game["racks"][seat, : game["held"][seat]] for seat in range(game["players"]))
     bag = game["bag"][: game["in_bag"]][::-1]
-    return tuple(Rack(map(TILE_OF_CODE.get, rack)) for rack in racks), tuple(map(TILE_OF_CODE.get, bag))
+    return tuple(Rack(map(TILE_OF_CODE.get, rack)) for rack in racks), tuple(
+        map(TILE_OF_CODE.get, bag)
+    )
 
 
 def assert_agrees_with_the_twin(position):

@@ -19,6 +19,7 @@ from gridpoker.crisscross._rules.options import Rules
 from gridpoker.crisscross._rules.outcomes import Outcome
 from gridpoker.crisscross._rules.position import Position
 from gridpoker.crisscross._rules.round import Round, Strategy
+from gridpoker.crisscross._rules.sampling import sample
 from gridpoker.crisscross._rules.settlement import Settlement, Wager, settle
 
 __all__ = [
@@ -49,6 +50,7 @@ __all__ = [
     "neighbours_edge",
     "perfect_play",
     "round_robin",
+    "sample",
     "settle",
     "simulate",
     "solve",

@@ -16,6 +16,7 @@ from gridpoker.crosscards._rules.move import PASS, Move
 from gridpoker.crosscards._rules.options import Rules
 from gridpoker.crosscards._rules.position import Play, Position
 from gridpoker.crosscards._rules.record import Record
+from gridpoker.crosscards._rules.sampling import sample
 from gridpoker.crosscards._rules.scoring import Score, ScoredHand
 from gridpoker.crosscards._rules.state import Game
 from gridpoker.crosscards._rules.tiles import Rack, Tile
@@ -59,4 +60,5 @@ __all__ = [
     "move_array",
     "review",
     "round_robin",
+    "sample",
 ]

@@ -11,6 +11,7 @@ from gridpoker.slot._rules.layouts import IRON_CROSS, SLOT_MACHINE, TIC_TAC_TOE,
 from gridpoker.slot._rules.options import Options
 from gridpoker.slot._rules.outcome import Holding, Outcome
 from gridpoker.slot._rules.pots import Pot
+from gridpoker.slot._rules.sampling import sample
 from gridpoker.slot._rules.showdown import Shown, showdown
 from gridpoker.slot._rules.state import Hand, deal
 from gridpoker.slot._rules.view import View
@@ -47,5 +48,6 @@ __all__ = [
     "rate_high",
     "rate_low",
     "round_robin",
+    "sample",
     "showdown",
 ]

@@ -4,6 +4,7 @@ Laying out a whole board takes longer than listing its moves, and the next posit
 last with a few more cards. So each thread keeps its own generator, and lays only those.
 """
 
+import sys
 import threading
 from itertools import compress
 from operator import is_not
@@ -47,12 +48,12 @@ class Lister(CompiledGame):
         self.board = board
         self.game["racks"][0, : len(rack)], self.game["held"][0] = rack, len(rack)
 
-    def listed(self, most: int, *, ranked: bool = False, every: bool = True) -> RecordArray:
+    def listed(self, most: int | None, *, ranked: bool = False, every: bool = True) -> RecordArray:
         """Up to `most` placements: the highest scores if `ranked`, and else the first found.
 
         Without `every`, a set of cards comes only in its best order and names for each hand.
         """
-        style, room = self._style, self._room
+        style, room, most = self._style, self._room, most or sys.maxsize
         style["every"], style["unranked"] = every, not ranked
         while True:
             width = style["width"] = min(most, len(room))

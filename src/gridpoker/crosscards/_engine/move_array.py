@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, SupportsIndex
@@ -56,7 +55,7 @@ class MoveArray:
         return len(self._listing.records)
 
     def __getitem__(self, row: SupportsIndex) -> Move:
-        if not hasattr(row, "__index__") or getattr(row, "ndim", 0):
+        if not hasattr(row, "__index__") or getattr(row, "shape", None):
             raise TypeError("Take one move by its row's number. To filter, index the arrays.")
         return self._listing.move(row.__index__())
 
@@ -81,8 +80,8 @@ def move_array(position: Position, most: int | None = USUAL_MOST) -> MoveArray:
     if most is not None and most < 0:
         raise BadInput(f"The most moves to list cannot be negative, as {most} is.")
     lister = lister_at(position)
-    records = lister.listed(sys.maxsize if most is None else most + 1)
+    records = lister.listed(None if most is None else most + 1)
     complete = most is None or len(records) <= most
     if not complete:
-        records = without_repeats(lister.listed(sys.maxsize, every=False))
+        records = without_repeats(lister.listed(None, every=False))
     return MoveArray(Listing(position, records, lister.slots()), complete)
