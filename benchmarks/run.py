@@ -9,6 +9,7 @@ from gridpoker._core.jobs import cores
 NAMES = (
     "crisscross",
     "crosscards",
+    "strategies",
     "slot",
     "master",
     "simple_players",

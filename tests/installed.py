@@ -82,6 +82,10 @@ def check(python, source, folder):
         for name, arguments in COMMANDS.items():
             assert json.loads(run(*name.split(), *arguments.split(), "--json"))
         assert "@page" in run("crisscross", "report", "-")
+        refused = subprocess.run(
+            [venv / "bin/python", "-c", "import gridpoker.envs"], env=env, capture_output=True
+        )
+        assert b"extra 'envs'" in refused.stderr
         serve = [command, "serve", "--port", "0", "--no-browser"]
         with subprocess.Popen(
             serve, cwd=work, env=env, stdout=subprocess.PIPE, text=True

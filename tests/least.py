@@ -20,6 +20,7 @@ ROOT = Path(__file__).parent.parent
 TEST_TOOLS = ["hypothesis", "pytest", "pytest-xdist"]
 # Between them, these use every dependency as the product does.
 TESTS = [
+    "tests/envs/test_checkers.py",
     "tests/cli/test_room.py",
     "tests/test_docs.py::test_command_examples",
     "tests/test_cluster.py::test_a_cluster_gives_the_result_of_threads[sampling]",

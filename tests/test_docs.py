@@ -12,6 +12,10 @@ import pytest
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 PUBLIC = ["gridpoker", "gridpoker.crisscross", "gridpoker.crosscards", "gridpoker.slot"]
+PUBLIC += ["gridpoker.envs"]
+EXAMPLES = sorted((ROOT / "examples").glob("*.py"))
+# These have tests of their own, which a plain run leaves out.
+LONG_EXAMPLES = ["learn_crisscross.py"]
 
 
 def blocks(page, language):
@@ -45,7 +49,9 @@ def test_command_examples(page, cli, monkeypatch):
             assert " ".join(line.split()).strip("…") in printed, command
 
 
-@pytest.mark.parametrize("example", sorted((ROOT / "examples").glob("*.py")), ids=lambda p: p.name)
+@pytest.mark.parametrize(
+    "example", [path for path in EXAMPLES if path.name not in LONG_EXAMPLES], ids=lambda p: p.name
+)
 def test_runnable_examples(example, capsys):
     runpy.run_path(str(example), run_name="__main__")
     assert capsys.readouterr().out

@@ -1,7 +1,7 @@
 """Three poker games played on a grid: Criss Cross Poker, CrossCards and Slot Machine.
 
-The public library is what this module and `gridpoker.crisscross`, `gridpoker.crosscards` and
-`gridpoker.slot` list in `__all__`. Everything else may change.
+The public library is what this module and `gridpoker.crisscross`, `gridpoker.crosscards`,
+`gridpoker.slot` and `gridpoker.envs` list in `__all__`. Everything else may change.
 """
 
 from gridpoker._core.standings import Standing, Standings

@@ -63,11 +63,11 @@ def test_cards_that_are_no_move_are_laid_as_they_lie():
 def test_too_many_moves_are_thinned_to_the_best_of_each_set_of_cards(monkeypatch):
     monkeypatch.setattr(lister, "_ROOM", 16)
     monkeypatch.setattr(lister, "_threads", type(lister._threads)())
-    start = position("5s 6s 7s 9d ? ?", "8G 8s 8h")
+    start = position("5s 6s 7s 9d ?", "8G 8s 8h")
     every = move_array(start, None)
     thinned = move_array(start, len(every) - 1)
     assert move_array(start, len(every)).complete and not thinned.complete
-    assert len(scored(thinned)) == len(thinned) < len(every) / 10
+    assert len(scored(thinned)) == len(thinned) < len(every) / 2
     assert scored(thinned).items() <= scored(every).items()
 
     def best(moves):

@@ -1,5 +1,7 @@
 """Criss Cross Poker's observations and rewards."""
 
+import re
+import runpy
 from random import Random
 
 import pytest
@@ -7,6 +9,7 @@ import pytest
 from gridpoker import Cards, IllegalAction, crisscross
 from gridpoker.envs import as_strategy, crisscross_env
 from tests.envs.episodes import marked
+from tests.test_docs import ROOT
 
 
 def test_an_episode_is_the_librarys_round():
@@ -50,3 +53,12 @@ def test_a_policy_is_given_a_short_stacks_mask():
     assert boldest(crisscross.Position("As Ad", budget=4)) == 2
     with pytest.raises(IllegalAction, match="The mask allows 0, 1, 2"):
         as_strategy(lambda *_: 3)(crisscross.Position("As Ad", budget=4))
+
+
+@pytest.mark.long
+def test_the_example_learns_to_come_near_the_optimum(capsys):
+    runpy.run_path(str(ROOT / "examples/learn_crisscross.py"), run_name="__main__")
+    best, short, error = map(float, re.findall(r"-?\d\.\d+", capsys.readouterr().out))
+    assert best == pytest.approx(crisscross.solve(ante=5).ev, abs=0.001)
+    # Always betting 1x is over an ante short.
+    assert 0 < error < short < 0.25

@@ -14,7 +14,7 @@ from gridpoker.crosscards._rules.placements import legal_plays
 from gridpoker.envs import as_strategy, crosscards_env
 from tests.crosscards.games import dealt, played
 from tests.crosscards.sample import SMALL_BOARD
-from tests.envs.episodes import final_rewards, marked, pick, random_steps
+from tests.envs.episodes import final_rewards, marked, pick
 
 
 def every_way(encoding, view, steps=()):
@@ -43,6 +43,7 @@ def holding(game, rack):
     return replace(game, racks=(Rack(rack), *game.racks[1:]))
 
 
+@pytest.mark.long
 def test_every_move_is_made_with_a_joker_twins_and_hands_both_ways():
     game = played(dealt("7s 7h 7d 7c 8s 8s 9s ?", "7s 7h 2c 3c 4c 5c 6c 9d"), "8G 7s 7h", "G8 . 7h")
     legal = assert_every_move_is_made_once(holding(game, "7d 7c 8s 8s Kd 2h 3d ?"))
@@ -59,13 +60,14 @@ def test_no_exchange_is_offered_from_a_short_bag():
 @pytest.mark.parametrize("seed", range(4))
 def test_every_move_is_made_throughout_random_games(seed):
     layout = Layout.parse(SMALL_BOARD) if seed % 2 else QUICK
-    env = crosscards_env(2, Rules(layout, ace_low=seed > 1, bonus="hand" if seed > 1 else "rack"))
-    env.reset(seed=seed)
-    rng, seen = Random(seed), None
-    for _ in random_steps(env, rng):
-        if env.game is not seen and len(crosscards.move_array(env.view().position, None)) < 1500:
-            assert_every_move_is_made_once(seen := env.game)
-    assert len(seen.turns) > 8
+    rules = Rules(layout, ace_low=seed > 1, bonus="hand" if seed > 1 else "rack")
+    game, rng, checked = Game.new(2, rules, seed), Random(seed), 0
+    while not game.over:
+        moves = crosscards.move_array(game.position)
+        if len(moves) < 1500:
+            checked += bool(assert_every_move_is_made_once(game))
+        game = game.play(rng.choice(moves) if moves else PASS)
+    assert checked > 5
 
 
 @pytest.mark.long

@@ -13,12 +13,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 import gridpoker
-from gridpoker import Card, Cards, crisscross, crosscards, slot
+from gridpoker import Card, Cards, crisscross, crosscards, envs, slot
 from tests.released.surface import Surface
 
 PUBLIC = {
     f"{module.__name__.removeprefix('gridpoker.')}.{name}": getattr(module, name)
-    for module in (gridpoker, crisscross, crosscards, slot)
+    for module in (gridpoker, crisscross, crosscards, slot, envs)
     for name in module.__all__
     if name != "__version__"
 }
@@ -60,6 +60,7 @@ def examples():
 
     game = crosscards.Game.new(rules=crosscards.Rules(crosscards.QUICK), seed=0)
     yield from (game.position.score("6C Qc Qs 3d 3s"), game.position.plays()[0], game.view(0))
+    yield crosscards.move_array(game.position)
     game = game.play("6C Qc Qs 3d 3s").play("- 2c 2d").play("-").play("-")
     yield from (crosscards.Record(game, ("Ann", "Bo")), crosscards.review(game, level=7, seed=1))
     yield crosscards.Resignation(1, 2, game.racks[1])

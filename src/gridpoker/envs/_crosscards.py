@@ -3,7 +3,8 @@
 from gridpoker._core.text import quote
 from gridpoker.crosscards import Game, Move, Play, Rules, View
 from gridpoker.crosscards._engine.encoding import GameEncoding, rewards
-from gridpoker.crosscards._rules.layout import COLUMNS, grid_lines
+from gridpoker.crosscards._rules.grid_text import grid_lines
+from gridpoker.crosscards._rules.layout import COLUMNS
 from gridpoker.crosscards._rules.state import MAX_PLAYERS, MIN_PLAYERS
 from gridpoker.envs._rendering import RENDERING
 from gridpoker.envs._turns import TurnsEnv, checked_players

@@ -77,8 +77,8 @@ def _route(
     for at in range(len(events) - 1, start - 1, -1):
         after = dict(ends)
         for pile, fates in events[at].leaving.items():
-            onward = {fate: after[fate] for fate in (pile, *fates) if isinstance(fate, str)}
-            legs = {Leg(at, pile, fate): end for fate, end in (*onward.items(), (tile, 1.0))}
+            onward = [fate for fate in (pile, *fates) if isinstance(fate, str)]
+            legs = {Leg(at, pile, fate): after[fate] for fate in onward} | {Leg(at, pile, tile): 1}
             ways[at, pile] = {leg: weight(leg) * end for leg, end in legs.items()}
             ends[pile] = sum(ways[at, pile].values()) / max(events[at].sizes[pile], 1)
     if not ends[BAG]:

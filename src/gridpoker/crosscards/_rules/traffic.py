@@ -50,9 +50,11 @@ def events_of(view: View) -> list[Event]:
             thrown = what.move.thrown
         elif isinstance(what, Resignation):
             leaving[rack] = [BAG] * sizes[rack]
-        elif used := [*(tile.in_rack for tile in what.move.tiles), *[BAG] * what.thrown_count]:
+        elif what.move.placed or what.thrown_count:
+            used: list[Fate] = [tile.in_rack for tile in what.move.tiles]
+            used += [BAG] * what.thrown_count
             drawn = min(RACK_SIZE - sizes[rack] + len(used), sizes[BAG])
-            leaving = {rack: list(used), BAG: [rack] * drawn}
+            leaving = {rack: used, BAG: [rack] * drawn}
         events.append(Event(what, leaving, dict(sizes), thrown))
         sizes[BAG] += len(thrown)
         for pile, fates in leaving.items():
