@@ -9,6 +9,7 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import numpy as np
 import psutil
 import pytest
 from distributed import LocalCluster
@@ -83,6 +84,20 @@ def test_a_cluster_learns_the_weights_that_threads_do(cli, cluster, tmp_path):
     assert cluster.scheduler.n_tasks > before
     assert cli(*job, tmp_path / "threads").status == 0
     assert (tmp_path / "cluster").read_text() == (tmp_path / "threads").read_text()
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("job", ["crisscross card", "crosscards 7", "slot shark"])
+def test_a_cluster_writes_the_self_play_that_threads_do(cli, cluster, tmp_path, job):
+    game, player = job.split()
+    before, arrays = cluster.scheduler.n_tasks, []
+    for name, where in (("a", ["--scheduler", cluster.scheduler_address]), ("b", [])):
+        flags = ["--games", 3, "--arrays", "--seed", 1, "--json", *where]
+        [file] = cli(game, "self-play", player, tmp_path / name, *flags).json["files"]
+        with np.load(file) as written:
+            arrays.append(dict(written))
+    assert cluster.scheduler.n_tasks > before
+    np.testing.assert_equal(*arrays)
 
 
 def test_a_worker_killed_in_mid_job_changes_nothing(cli, cluster):

@@ -4,6 +4,7 @@ The public library is what this module and `gridpoker.crisscross`, `gridpoker.cr
 `gridpoker.slot` and `gridpoker.envs` list in `__all__`. Everything else may change.
 """
 
+from gridpoker._core.dataset import Dataset
 from gridpoker._core.standings import Standing, Standings
 from gridpoker.cards import Card, Cards
 from gridpoker.errors import BadInput, IllegalAction
@@ -16,6 +17,7 @@ __all__ = [
     "Card",
     "Cards",
     "Category",
+    "Dataset",
     "HandRank",
     "IllegalAction",
     "Standing",

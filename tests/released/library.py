@@ -8,6 +8,7 @@ import typing
 from collections.abc import Mapping
 from enum import Enum
 from functools import cached_property
+from tempfile import TemporaryDirectory
 
 import numpy as np
 from numpy.typing import NDArray
@@ -71,6 +72,8 @@ def examples():
     hands, board = ["Th 6c 8s Jc", "3d 4h 7s 7c"], "9c Td 3c / Ah 2h 2c / Jh Jd 6h"
     yield from (slot.showdown(hands, board), slot.equity(hands, board), slot.raise_to(4))
     yield slot.match("always-call", "always-raise", 2, seed=1)
+    with TemporaryDirectory() as folder:
+        yield slot.self_play("random", folder, 1, seed=1)
     yield slot.round_robin(["always-call", "always-raise"], 2, seed=1)
     yield from (slot.describe(slot.rate_high(np.array(Cards("As Ks Qs Js 9d")))), Card("As"))
 

@@ -40,15 +40,17 @@ def run_chunks(
     chunks: Iterable[Chunk],
     executor: Executor | None = None,
     progress: Progress | None = None,
+    receive: Callable[[Part], Part] | None = None,
 ) -> list[Part]:
     """`work` applied to each chunk, in order; on a thread for each core by default.
 
     For a cluster, `work` and the chunks must pickle. A chunk should take about a second or
-    less, since a cancelled job still finishes the chunks that are running.
+    less, since a cancelled job still finishes the chunks that are running. `receive` is given each
+    part on this thread as it arrives, and only what it returns is kept.
     """
     if executor is None:
         with ThreadPoolExecutor(cores()) as threads:
-            return run_chunks(work, chunks, threads, progress)
+            return run_chunks(work, chunks, threads, progress, receive)
     listed = list(chunks)
     waiting = enumerate(listed)
     running: dict[Future[Part], int] = {}
@@ -65,7 +67,8 @@ def run_chunks(
             except Empty:
                 pass
             else:
-                parts[running.pop(future)] = future.result()
+                part = future.result()
+                parts[running.pop(future)] = receive(part) if receive else part
             if progress:
                 progress(len(parts), len(listed))
         return [parts[index] for index in range(len(listed))]

@@ -19,6 +19,7 @@ from gridpoker.cli import (
     crosscards,
     prune,
     room,
+    self_play,
     slot,
 )
 from gridpoker.errors import BadInput
@@ -37,6 +38,9 @@ crisscross.app.command("rules")(crisscross_tables.show_rules)
 crisscross.app.command()(crisscross_tables.compare)
 crisscross.app.command()(crisscross_tables.report)
 crisscross.app.command()(crisscross_match.match)
+crisscross.app.command("self-play")(self_play.crisscross)
+crosscards.app.command("self-play")(self_play.crosscards)
+slot.app.command("self-play")(self_play.slot)
 app.add_typer(crisscross.app, name="crisscross")
 app.add_typer(crosscards.app, name="crosscards")
 app.add_typer(slot.app, name="slot")

@@ -1,20 +1,36 @@
-"""Reading a CrossCards position and drawing its board, for every CrossCards command."""
+"""Reading CrossCards' rules and positions and drawing a board, for every CrossCards command."""
 
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from gridpoker._core.text import place, quote
 from gridpoker.cli.common import file_text
+from gridpoker.errors import BadInput
 
 if TYPE_CHECKING:
     from rich.text import Text
 
-    from gridpoker.crosscards import Board, Move, Position
+    from gridpoker.crosscards import Board, Move, Position, Rules
 
 # What a scoresheet shows for the clock's pass.
 TIMED_OUT = "out of time"
 
 PositionFile = Annotated[str, typer.Argument(help="A position file, or - for standard input.")]
+BoardName = Annotated[str, typer.Option(help="standard, quick or a board file.")]
+AceLow = Annotated[bool, typer.Option("--ace-low", help="Allow A-2-3-4-5.")]
+BonusName = Annotated[str, typer.Option(help="For five cards from the rack, or any hand.")]
+
+
+def rules_from(board: str, ace_low: bool, bonus: str) -> "Rules":
+    from gridpoker.crosscards import Layout, Rules
+    from gridpoker.crosscards._rules import BONUSES
+
+    chosen = next((known for known in BONUSES if known == bonus.lower()), None)
+    if chosen is None:
+        raise BadInput(f"--bonus is {quote(bonus)}. Choose from {', '.join(BONUSES)}.")
+    with place("--board"):
+        return Rules(Layout.load(board), ace_low, chosen)
 
 
 def read_position(name: str) -> "Position":

@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from gridpoker._core.text import amount, place
+from gridpoker._core.text import amount, place, quote
+from gridpoker.errors import BadInput
 
 if TYPE_CHECKING:
     from gridpoker.slot import Options
 
-_RULES = "Rules"
+_RULES, _BETTING = "Rules", "Betting"
 _FLAGS = {
     "layout": "--layout",
     "limit": "--limit",
@@ -49,6 +50,25 @@ Wild = Annotated[
         rich_help_panel=_RULES,
     ),
 ]
+Limit = Annotated[str, typer.Option(help="fixed, pot or no.", rich_help_panel=_BETTING)]
+Blinds = Annotated[str, typer.Option(metavar="SMALL/BIG", rich_help_panel=_BETTING)]
+Ante = Annotated[str, typer.Option(metavar="N", rich_help_panel=_BETTING)]
+Stack = Annotated[
+    str | None, typer.Option(metavar="N", show_default="100 big blinds", rich_help_panel=_BETTING)
+]
+
+
+def betting_from(limit: str, blinds: str, ante: str, stack: str | None) -> dict[str, Any]:
+    if blinds.count("/") != 1:
+        raise BadInput(f"--blinds: {quote(blinds)} is not two blinds. Write them like 1/2.")
+    small, big = (whole("--blinds", blind) for blind in blinds.split("/"))
+    return {
+        "limit": option_name(limit).removesuffix("_limit"),
+        "small_blind": small,
+        "big_blind": big,
+        "ante": whole("--ante", ante),
+        "stack": None if stack is None else whole("--stack", stack),
+    }
 
 
 def options_from(

@@ -8,6 +8,7 @@ from gridpoker.crisscross._engine.advice import Advice, advise
 from gridpoker.crisscross._engine.bankroll import Outlook, Risk, bankroll_risk
 from gridpoker.crisscross._engine.bonus import WithBonus, bonus_deviation, bonus_returns
 from gridpoker.crisscross._engine.computer import card_play, perfect_play
+from gridpoker.crisscross._engine.dataset import self_play
 from gridpoker.crisscross._engine.match import Estimate, MatchResult, match, round_robin, simulate
 from gridpoker.crisscross._engine.neighbours import NeighboursEdge, neighbours_edge
 from gridpoker.crisscross._engine.results import ReturnLine
@@ -51,6 +52,7 @@ __all__ = [
     "perfect_play",
     "round_robin",
     "sample",
+    "self_play",
     "settle",
     "simulate",
     "solve",

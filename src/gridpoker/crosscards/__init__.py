@@ -6,6 +6,7 @@ pair: 7 + 7 = 14
 """
 
 from gridpoker.crosscards._engine.computer import Strategy, computer_move
+from gridpoker.crosscards._engine.dataset import self_play
 from gridpoker.crosscards._engine.match import MatchResult, match, round_robin
 from gridpoker.crosscards._engine.move_array import MoveArray, move_array
 from gridpoker.crosscards._engine.moves import legal_moves
@@ -61,4 +62,5 @@ __all__ = [
     "review",
     "round_robin",
     "sample",
+    "self_play",
 ]

@@ -4,8 +4,9 @@ from gridpoker._core.text import quote
 from gridpoker.envs._rendering import RENDERING
 from gridpoker.envs._turns import TurnsEnv, checked_players
 from gridpoker.errors import BadInput
-from gridpoker.slot import Action, Hand, Options, View, deal
+from gridpoker.slot import Action, Hand, Options, View
 from gridpoker.slot._engine.encoding import HandEncoding, rewards
+from gridpoker.slot._rules.episode import deal_episode, require_decisions
 from gridpoker.slot._rules.options import MAX_PLAYERS, MIN_PLAYERS, STANDARD
 
 _GRID_SIDE = 3
@@ -18,12 +19,11 @@ class SlotEnv(TurnsEnv[Hand, View, Action | str]):
         if not isinstance(options, Options):
             raise BadInput(f"'options' is {quote(options)}. Give a slot.Options.")
         self._players, self._options = checked_players(players, MIN_PLAYERS, MAX_PLAYERS), options
-        if self._deal(0).to_act is None:
-            raise BadInput("The blinds take the whole stacks, so there is nothing to decide.")
+        require_decisions(players, options)
         super().__init__(HandEncoding(options, players), players, render_mode)
 
     def _deal(self, seed: int) -> Hand:
-        return deal(self._players, self._options, button=seed % self._players, seed=seed)
+        return deal_episode(self._players, self._options, seed)
 
     def _checked_start(self, game: object) -> Hand:
         if not isinstance(game, Hand) or game.outcome:

@@ -2,6 +2,7 @@
 
 from gridpoker.slot._engine.batch import describe, rate_high, rate_low
 from gridpoker.slot._engine.computer import Strategy, computer
+from gridpoker.slot._engine.dataset import self_play
 from gridpoker.slot._engine.equity import Equity, equity
 from gridpoker.slot._engine.match import MatchResult, match, round_robin
 from gridpoker.slot._rules.actions import CALL, CHECK, FOLD, Action, Choices, Move, raise_to
@@ -49,5 +50,6 @@ __all__ = [
     "rate_low",
     "round_robin",
     "sample",
+    "self_play",
     "showdown",
 ]

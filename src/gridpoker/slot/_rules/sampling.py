@@ -6,7 +6,8 @@ from random import Random
 from gridpoker._core.text import quote
 from gridpoker.cards import DECK, Cards
 from gridpoker.errors import BadInput
-from gridpoker.slot._rules.actions import CALL, FOLD, raise_to
+from gridpoker.slot._rules.episode import actions_in, rewound
+from gridpoker.slot._rules.options import MIN_PLAYERS
 from gridpoker.slot._rules.state import Hand, deal
 from gridpoker.slot._rules.view import View
 
@@ -23,20 +24,9 @@ def sample(view: View, seed: int | None = None) -> Hand:
         known[view.seat] = view.hole
     unseen = sorted(set(DECK).difference(view.board, *known.values()))
     Random(seed).shuffle(unseen)
-    stacks = {player.seat: player.stack + player.paid for player in view.players}
-    start = deal(stacks, view.options, button=view.button, deck=DECK)
-    holes = {
-        seat: known.get(seat) or Cards(unseen.pop() for _ in hole)
-        for seat, hole in start.holes.items()
-    }
+    # A spectator holds no cards, and learns how many a seat gets from a deal.
+    size = len(view.hole or deal(MIN_PLAYERS, view.options).holes[0])
+    seats = sorted(player.seat for player in view.players)
+    holes = {seat: known.get(seat) or Cards(unseen.pop() for _ in range(size)) for seat in seats}
     board = Cards(card or unseen.pop() for card in view.board)
-    actions = [
-        FOLD
-        if move.kind == "fold"
-        else CALL
-        if move.kind in ("check", "call")
-        else raise_to(move.to)
-        for move in view.log
-        if move.kind in ("fold", "check", "call", "bet", "raise")
-    ]
-    return replace(start, board=board, holes=holes, by_clock=view.by_clock).play(*actions)
+    return replace(rewound(view, board, holes), by_clock=view.by_clock).play(*actions_in(view))
