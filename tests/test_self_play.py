@@ -1,7 +1,7 @@
 """Self-play writes games that replay by the rules, and the arrays that the environments give."""
 
+import gc
 import json
-import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -111,16 +111,14 @@ def test_files_are_written_and_let_go_as_they_are_played(tmp_path, monkeypatch):
     def progress(done, total):
         assert len(list(tmp_path.iterdir())) == done
         if done == total:
-            traces = tracemalloc.take_snapshot().traces
-            held.append(sum(t.size for t in traces if t.size > 1000 and "zipfile" in str(t)))
+            held.append(sum(type(o) is dataset._File and bool(o.data) for o in gc.get_objects()))
 
-    tracemalloc.start()
-    try:
-        data = slot.self_play("always-call", tmp_path, 20, arrays=True, progress=progress)
-    finally:
-        tracemalloc.stop()
+    with ThreadPoolExecutor(1) as thread:
+        terms = {"arrays": True, "executor": thread, "progress": progress}
+        data = slot.self_play("always-call", tmp_path, 20, **terms)
     assert [file.name for file in data.files] == [f"{number:09}.npz" for number in range(20)]
-    assert held[-1] < sum(file.stat().st_size for file in data.files) / 3
+    # The last file or two may still be in hand.
+    assert held[-1] <= 2
 
 
 def test_the_threads_change_nothing_and_a_memory_sees_every_game_in_order(tmp_path, monkeypatch):
