@@ -4,6 +4,7 @@ The public library is what this module and `gridpoker.crisscross`, `gridpoker.cr
 `gridpoker.slot` and `gridpoker.envs` list in `__all__`. Everything else may change.
 """
 
+from gridpoker._bot import sit
 from gridpoker._core.dataset import Dataset
 from gridpoker._core.standings import Standing, Standings
 from gridpoker.cards import Card, Cards
@@ -23,4 +24,5 @@ __all__ = [
     "Standing",
     "Standings",
     "__version__",
+    "sit",
 ]

@@ -164,7 +164,7 @@ def slot(room, open_table):
     options |= {"hole_cards": "any", "limit": "no", "big_blind": 2, "small_blind": 1, "ante": 1}
     table = open_table(options=options | {"stack": 100}, seats=[ME, OPEN], settings=SETTINGS)
     ann, bo, _ = table.tabs
-    table.send(bo, "sit", seat=1, name="Bo")
+    table.send(bo, "sit", seat=1, name="Bo", bot=False)
     table.send(bo, "chat", text="Good luck")
     # The board, and then four cards each: Ann wins the high half, and Bo the low with a wild.
     room.rig("Kc 4d 9s  2h 5h 8s  Qs Jc Kd   Qh Qd Kh Ks   As 3d 7h Tc")

@@ -83,7 +83,7 @@ def in_postgres(postgres, sample):
 
 
 @pytest.mark.parametrize("kind", ["sqlite", "postgres"])
-@pytest.mark.parametrize("version", [1, 2, 3])
+@pytest.mark.parametrize("version", [1, 2, 3, 4])
 def test_a_stored_room_opens_whole_and_plays_on(request, tmp_path, warm_kernels, version, kind):
     stored = json.loads((DATA / f"room-{version}.json").read_text("utf-8"))
     db = shutil.copy(DATA / f"room-{version}.db", tmp_path)
@@ -119,7 +119,8 @@ def store(version, folder):
         browsers = [visitor("North"), visitor("Söuth")]
         for game, plan in plans():
             tabs = [browsers[0].open(game, **plan)]
-            passer_by = visitor().join(tabs[0].id)
+            passer_by = visitor().watch(tabs[0].id)
+            passer_by.do("sit", bot=True)
             tabs.append(browsers[1].join(tabs[0].id))
             passer_by.do("leave")
             tabs[1].do("chat", text="Good luck ♠")

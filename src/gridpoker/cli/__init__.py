@@ -20,6 +20,7 @@ from gridpoker.cli import (
     prune,
     room,
     self_play,
+    sit,
     slot,
 )
 from gridpoker.errors import BadInput
@@ -34,6 +35,7 @@ app = typer.Typer(
 app.command()(room.serve)
 app.command()(room.backup)
 app.command()(prune.prune)
+app.command()(sit.sit)
 crisscross.app.command("rules")(crisscross_tables.show_rules)
 crisscross.app.command()(crisscross_tables.compare)
 crisscross.app.command()(crisscross_tables.report)

@@ -120,6 +120,8 @@ class Sit(_Request):
     type: Literal["sit"]
     seat: int | None = None
     name: Name | None = None
+    # A program says so, and the table shows it.
+    bot: bool = False
 
 
 class SitOut(_Request):

@@ -203,6 +203,7 @@ def _seats(table: Table, presence: Presence, house: House) -> list[wire.Seat]:
             "sitting": seat.sitting,
             "name": seat.name,
             "level": seat.level,
+            "bot": seat.bot,
             "stack": seat.stack,
             "mine": False,
             "host": seat.player == table.host,
@@ -264,6 +265,7 @@ def _participants(participants: Mapping[int, Participant]) -> wire.Participants:
         "levels": {str(seat): each.level for seat, each in participants.items()},
         "sittings": {str(seat): each.sitting for seat, each in participants.items()},
         "hints": {str(seat): each.hints for seat, each in participants.items() if each.hints},
+        "bots": [seat for seat, each in participants.items() if each.bot],
     }
 
 

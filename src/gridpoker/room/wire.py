@@ -21,6 +21,7 @@ TableStatus = Literal[
 # How a round went for one player, and why it did not count towards a rating. These are stored.
 Outcome = Literal["won", "tied", "lost"]
 Unrated = Literal[
+    "bot",
     "not_two_players",
     "shared_screen",
     "other_rules",
@@ -81,6 +82,7 @@ class Seat(TypedDict):
     sitting: int
     name: str
     level: int | None
+    bot: bool
     stack: int
     mine: bool
     host: bool
@@ -135,6 +137,7 @@ class Participants(TypedDict):
     levels: dict[str, int | None]
     sittings: dict[str, int]
     hints: dict[str, int]
+    bots: list[int]
 
 
 class Round(Participants):
@@ -310,6 +313,7 @@ class LedgerLine(TypedDict):
     stack: int
     net: int
     seated: bool
+    bot: bool
 
 
 class Debt(TypedDict):

@@ -92,8 +92,11 @@ def decide(state: State, seat: int, action: int, *, by_clock: bool = False) -> S
 
 
 def timeout_action(state: State, seat: int) -> int:
+    return clock_action(state.player(seat).hole, state.cross[: FACE_UP[state.stage]])
+
+
+def clock_action(hole: Sequence[Card], up: Sequence[Card]) -> int:
     """Bet 1x on a hand that already pays or pushes, and otherwise fold."""
-    hole, up = state.player(seat).hole, state.cross[: FACE_UP[state.stage]]
     best = max(outcome_of((*hole, *up[:2])), outcome_of((*hole, *up[2:4])))
     return FOLD if best is Outcome.NOTHING else 1
 

@@ -21,7 +21,8 @@ def heir(table: Table, presence: Presence, house: House) -> Heir | None:
             return Heir(0.0, former)
     if table.host in presence and not table.host_left:
         return None
-    player = next((each for each in _staying(table) if each in presence), None)
+    bots = {seat.player for seat in table.seats.values() if seat.bot}
+    player = next((each for each in _staying(table) if each in presence and each not in bots), None)
     if player is None:
         return None
     if table.host_left:
@@ -46,7 +47,7 @@ def pass_on(change: Change) -> None:
 
 def hand_over(change: Change, number: int) -> None:
     seat = change.table.seats.get(number)
-    if seat is None or seat.player is None or seat.departure:
+    if seat is None or seat.player is None or seat.bot or seat.departure:
         raise Refusal("Only a person who is seated at the table can be its host.")
     if seat.player not in change.presence:
         raise Refusal(f"{seat.name} is away. Only someone who is here can be the host.")

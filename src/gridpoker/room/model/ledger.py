@@ -43,4 +43,5 @@ def _line(seats: list[Seat], seated: bool) -> LedgerLine:
         "stack": stack - carried,
         "net": stack - bought,
         "seated": seated,
+        "bot": any(seat.bot for seat in seats),
     }

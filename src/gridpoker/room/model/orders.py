@@ -28,7 +28,7 @@ def carry_out(change: Change, player: str, order: r.Order) -> None:
         case r.Plain(type="unready"):
             wagers.unready(change, own_seat(table, player))
         case r.Sit():
-            seating.sit(change, player, order.seat, order.name)
+            seating.sit(change, player, order.seat, order.name, bot=order.bot)
         case r.OfSeat(type="leave"):
             held = own_seat(table, player, order.seat)
             leaving.leave(change, table.seats_of(player) if order.seat is None else [held])

@@ -70,7 +70,8 @@ def open_round(
         options=table.options,
         state=step.state,
         participants={
-            n: Participant(s.sitting, s.name, s.player, s.level) for n, s in seats.items()
+            n: Participant(s.sitting, s.name, s.player, s.level, bot=s.bot)
+            for n, s in seats.items()
         },
         unrated=unrated,
     )

@@ -27,6 +27,8 @@ def note_record_read(change: Change, number: int) -> None:
 
 def why_unrated(game: IsRated[Any, Any], round_: Round, result: Result) -> Unrated | None:
     people = [each.player for each in round_.participants.values() if each.player]
+    if any(each.bot for each in round_.participants.values()):
+        return "bot"
     if len(round_.participants) != 2:
         return "not_two_players"
     if len(set(people)) < len(people):

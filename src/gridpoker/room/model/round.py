@@ -14,6 +14,7 @@ class Participant:
     level: int | None
     # How many hints they have taken, in a round between people.
     hints: int = 0
+    bot: bool = False
 
 
 @dataclass(frozen=True)

@@ -43,6 +43,8 @@ class Seat:
     # A person has a `player`, and a computer has a `level`.
     player: str | None = None
     level: int | None = None
+    # Whether the player is a program, which has said so. It is then played like any person.
+    bot: bool = False
     # Whether the name changes when the player's own does.
     follows_profile: bool = False
     # The hash of the link that moves this seat to another device.

@@ -23,17 +23,22 @@ def own_seat(table: Table, player: str, number: int | None = None) -> int:
     return held[0] if number is None else number
 
 
-def sit(change: Change, player: str, number: int | None, name: str | None) -> None:
+def sit(
+    change: Change, player: str, number: int | None, name: str | None, *, bot: bool = False
+) -> None:
     table = change.table
     held = table.seats_of(player)
     leaving = [each for each in held if table.seats[each].departure is Departure.LEFT]
     if leaving and not table.is_barred(player):
-        table.seats[leaving[0]].departure = None
+        seat = table.seats[leaving[0]]
+        seat.departure, seat.bot = None, seat.bot or bot
+        _update_participant(table, leaving[0])
     else:
         _check_may_take_a_seat(table, player)
         seat = _take(change, number, name or change.books.profile(player).name or UNNAMED, player)
-        seat.follows_profile = name is None and not held
-    host.after_sitting(change, player)
+        seat.follows_profile, seat.bot = name is None and not held, bot
+    if not seat.bot:
+        host.after_sitting(change, player)
 
 
 def add_computer(change: Change, level: int, number: int | None, name: str | None = None) -> None:
@@ -141,7 +146,7 @@ def _names_taken(change: Change, player: str | None, but: Seat | None = None) ->
 def _update_participant(table: Table, number: int) -> None:
     if table.round and table.playing(number):
         seat, was = table.seats[number], table.round.participants[number]
-        now = replace(was, name=seat.name, player=seat.player, level=seat.level)
+        now = replace(was, name=seat.name, player=seat.player, level=seat.level, bot=seat.bot)
         table.round = table.round.with_participant(number, now)
         if (now.player, now.level) != (was.player, was.level):
             table.round = table.round.unrated_by("player_changed")

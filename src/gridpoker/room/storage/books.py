@@ -19,7 +19,7 @@ class StoredBooks:
     def departures(self, table_id: str) -> list[Seat]:
         query = sa.select(departures).filter_by(table_id=table_id).order_by("sitting")
         return [
-            Seat(row.sitting, row.name, row.player, stack=row.stack, bought=row.bought)
+            Seat(row.sitting, row.name, row.player, bot=row.bot, stack=row.stack, bought=row.bought)
             for row in self._db.execute(query)
         ]
 
@@ -30,6 +30,11 @@ class StoredBooks:
             mine = departures.update().filter_by(table_id=table_id, player=old)
             self._db.execute(mine.values(player=new))
         for seat in change.departed:
-            row = {"sitting": seat.sitting, "player": seat.player, "name": seat.name}
+            row = {
+                "sitting": seat.sitting,
+                "player": seat.player,
+                "name": seat.name,
+                "bot": seat.bot,
+            }
             chips = {"bought": seat.bought, "stack": seat.stack}
             self._db.execute(departures.insert(), {"table_id": table_id, **row, **chips})

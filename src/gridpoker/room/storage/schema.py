@@ -12,6 +12,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
 )
 
 metadata = MetaData()
@@ -198,6 +199,7 @@ departures = Table(
     Column("name", Text, nullable=False),
     Column("bought", BigInteger, nullable=False),
     Column("stack", BigInteger, nullable=False),
+    Column("bot", Boolean, nullable=False, server_default=false()),
 )
 
 chat = Table(

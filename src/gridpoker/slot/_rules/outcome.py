@@ -49,6 +49,7 @@ def _cards_in(lines: tuple[tuple[int, ...], ...], board: Board) -> Lines:
 def settle(
     options: Options, players: Sequence[Player], holes: Mapping[int, Cards], board: Board
 ) -> Outcome:
+    """Only the holes of a showdown are read, so a seat's own view is enough to settle from."""
     live = [player.seat for player in players if not player.folded]
     shown = {seat: holding(options, holes[seat], board) for seat in live if len(live) > 1}
     highs = {seat: held.high.strength for seat, held in shown.items()}

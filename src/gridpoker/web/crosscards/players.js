@@ -46,10 +46,11 @@ export function createPlayers(room) {
       for (const [player, name] of names.entries()) {
         const number = view.seats[player];
         const seat = room?.table.seats.find(({ sitting }) => sitting === round.sittings[number]);
+        const bot = round.bots?.includes(number);
         const gone = resignationOf(view, player);
         plates[player].update(
           // The badge of somebody who is out takes the place of their clock.
-          { ...seat, ...(gone && { time_left: null }), name, level: round.levels[number] },
+          { ...seat, ...(gone && { time_left: null }), name, level: round.levels[number], bot },
           {
             detail: detail(view, player),
             active: view.to_move === player,

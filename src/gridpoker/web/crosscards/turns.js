@@ -2,7 +2,7 @@
 
 /** @import { Round } from "../shared/types.js" */
 /** @import { Cards, Play, Turn, View } from "./wire.js" */
-/** @typedef {Pick<Round<View>, "view" | "players" | "levels" | "sittings" | "hints">} SeatedView */
+/** @typedef {Pick<Round<View>, "view" | "players" | "levels" | "sittings" | "hints"> & { bots?: number[] }} SeatedView */
 
 /** The names in the order of play. A computer's level is a digit after its name. @param {SeatedView} round */
 export function namesOf({ view, players, levels }) {

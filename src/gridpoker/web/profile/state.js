@@ -12,6 +12,7 @@ const CHANCE_STEP = 0.05;
 
 /** @type {Record<Unrated, string>} */
 const UNRATED = {
+  bot: "it was against a bot",
   not_two_players: "it had more than two players",
   shared_screen: "it was played on one screen",
   other_rules: "it was not on the standard board and rules",

@@ -54,7 +54,7 @@ function row(live, seat) {
   return h(
     "li",
     null,
-    avatar(seat.name, isComputer),
+    avatar(seat.name, isComputer || seat.bot),
     words(seat.name, seatLabels(table, seat)),
     table.you.host && isComputer && levelChoice(live, seat),
     canMakeHost(table, seat) &&

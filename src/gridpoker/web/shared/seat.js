@@ -11,6 +11,10 @@ import { nameParts } from "./short-names.js";
 export const HURRY_SECONDS = 10;
 export const TICK_MS = 250;
 
+/** The mark of a player that is somebody's program. */
+export const botTag = () =>
+  h("span", { class: "bot-tag", title: "Somebody's own program" }, icon("robot"), "bot");
+
 /** @param {string} name */
 export function avatar(name, isComputer = false) {
   const hue = [...name].reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 360, 7);
@@ -24,10 +28,10 @@ export function avatar(name, isComputer = false) {
  * @param {string} name
  * @param {string[]} names everyone at the table
  */
-export function nameTag(name, names) {
+export function nameTag(name, names, isBot = false) {
   const { head, tail } = nameParts(name, names);
   const parts = [h("span", { class: "name-head" }, head), tail && h("span", { class: "name-tail" }, tail)];
-  return h("span", { class: "name name-tag", title: name }, parts);
+  return h("span", { class: "name name-tag", title: name }, parts, isBot && botTag());
 }
 
 /** @param {Partial<Seat>} seat */
@@ -72,9 +76,9 @@ export function seatPlate(room) {
      */
     update(seat, extra = {}) {
       const away = absence(seat);
-      fill(portrait, avatar(seat.name, typeof seat.level === "number"), dial);
+      fill(portrait, avatar(seat.name, seat.bot || typeof seat.level === "number"), dial);
       const names = extra.names ?? room?.table.seats.flatMap((each) => each?.name ?? []) ?? [];
-      fill(words, nameTag(seat.name, names), detail);
+      fill(words, nameTag(seat.name, names, seat.bot), detail);
       fill(detail, extra.detail);
       fill(badge, extra.badge || away);
       element.classList.toggle("active", extra.active ?? seat.to_act ?? false);

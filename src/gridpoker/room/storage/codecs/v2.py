@@ -1,4 +1,4 @@
-"""Version 2 of a table, rewritten as version 3. Its rounds are read as they are."""
+"""Version 2 of a table, rewritten as version 3. Its round is left as it is."""
 
 from gridpoker._core.game import Json
 

@@ -22,7 +22,8 @@ _ADD_RESULT = Prepared(played.insert())
 def write(db: sa.Connection, change: Change, round_: Round, result: Result) -> None:
     """Store a finished round's results, and rate it if it counts."""
     table, game = change.table, change.table.game
-    seats = {each.player: seat for seat, each in round_.participants.items() if each.player}
+    # A bot has no profile, and is nobody's friend.
+    seats = {p.player: seat for seat, p in round_.participants.items() if p.player and not p.bot}
     if not seats:
         return
     unrated = why_unrated(game, round_, result) if isinstance(game, IsRated) else None

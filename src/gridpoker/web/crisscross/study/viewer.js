@@ -12,7 +12,7 @@ import { clockNote, headline, SPOTS } from "../words.js";
 /** @import { View } from "../wire.js" */
 
 /** @param {PastRound<View>} round @param {{ ask(question: Json): Promise<Json> }} context */
-export function viewer({ view, seat, players, options, hints }, { ask }) {
+export function viewer({ view, seat, players, options, hints, bots }, { ask }) {
   const player = view.players.find((each) => each.seat === seat) ?? view.players[0];
   const others = view.players.filter((each) => each !== player);
   const felt = new Felt(null);
@@ -21,7 +21,10 @@ export function viewer({ view, seat, players, options, hints }, { ask }) {
   felt.showCards(view, player, null);
   felt.showHands(player);
   felt.neighbours.update(
-    others.map((other) => ({ seat: { seat: other.seat, name: players[other.seat] }, player: other })),
+    others.map((other) => ({
+      seat: { seat: other.seat, name: players[other.seat], bot: bots.includes(other.seat) },
+      player: other,
+    })),
     true,
   );
   for (const name of SPOTS)

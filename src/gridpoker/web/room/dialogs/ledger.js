@@ -6,6 +6,7 @@ import { number, signed, tone } from "../../shared/format.js";
 import { dataTable } from "../../shared/forms.js";
 import { get } from "../../shared/http.js";
 import { icon } from "../../shared/icons.js";
+import { botTag } from "../../shared/seat.js";
 import { errorState, spinner } from "../../shared/states.js";
 
 /** @import { LiveTable } from "../live-table.js" */
@@ -33,8 +34,8 @@ export function openLedger(live) {
 
 /** @param {Ledger} ledger */
 function accounts({ players, debts }) {
-  const rows = players.map(({ name, bought, stack, net, seated }) => [
-    [name, !seated && h("span", { class: "muted" }, " (left)")],
+  const rows = players.map(({ name, bought, stack, net, seated, bot }) => [
+    [name, bot && botTag(), !seated && h("span", { class: "muted" }, " (left)")],
     number(bought),
     number(stack),
     h("b", { class: tone(net) }, signed(net)),

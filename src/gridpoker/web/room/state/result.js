@@ -38,13 +38,15 @@ export function outcome({ seat, result, players }, unit) {
   return { text: `${word} ${number(score)}${between}${number(best)}`, tone: won ? "good" : "bad" };
 }
 
-/** Who did not finish, and who took hints. @param {RoundSummary} round */
-export function remarks({ players, hints, result }) {
+/** Who was a bot, who did not finish, and who took hints. @param {RoundSummary} round */
+export function remarks({ players, hints, result, bots = [] }) {
+  const marked =
+    bots.length > 1 ? [`With ${bots.length} bots`] : bots.map((seat) => `${players[seat]} is a bot`);
   const gone = Object.entries(result.forfeits ?? {}).map(
     ([seat, how]) => `${players[seat]} ${FORFEITS[how].they}`,
   );
   const helped = Object.entries(hints).map(
     ([seat, count]) => `${players[seat]} took ${plural(count, "hint")}`,
   );
-  return [...gone, ...helped].join(" · ");
+  return [...marked, ...gone, ...helped].join(" · ");
 }

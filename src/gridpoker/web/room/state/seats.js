@@ -34,6 +34,7 @@ export function seatLabels({ you, terms }, seat) {
   const labels = [
     // The host sees a computer's level in the list that changes it.
     seat.level !== null && !you.host && terms.levels[seat.level],
+    seat.bot && "Bot",
     seat.mine && "You",
     seat.host && "Host",
     seat.level === null && !seat.present && "Away",
@@ -51,7 +52,7 @@ export function canRemove({ you }, seat) {
 
 /** The role can pass to another person who is here to stay. @param {Table} table @param {Seat} seat */
 export function canMakeHost({ you }, seat) {
-  return you.host && !seat.mine && seat.level === null && seat.present && !seat.leaving;
+  return you.host && !seat.mine && seat.level === null && !seat.bot && seat.present && !seat.leaving;
 }
 
 /** A new computer plays as well as the last one, or else at a middling level. @param {Table} table */

@@ -20,7 +20,7 @@ import { verdictBubble } from "./verdict.js";
 const NAME_LETTERS = 16;
 
 /** @param {PastRound<View>} round @param {ViewerContext} context */
-export async function viewer({ view, players, levels, hints }, { ask, params, signal, addTool }) {
+export async function viewer({ view, players, levels, hints, bots }, { ask, params, signal, addTool }) {
   const frames = framesOf(await ask({ type: "replay" }), view);
   const end = frames.length - 1;
   const analysis = { review: /** @type {Review | null} */ (null), failure: "" };
@@ -66,6 +66,7 @@ export async function viewer({ view, players, levels, hints }, { ask, params, si
     seat: Number(seat),
     name,
     level: levels[seat],
+    bot: bots.includes(Number(seat)),
     dealt: true,
     badge: hints[seat] ? plural(hints[seat], "hint") : "",
   }));
