@@ -8,6 +8,7 @@ import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import numpy as np
 import psutil
@@ -18,7 +19,9 @@ from gridpoker._core.jobs import run_chunks
 from gridpoker.errors import BadInput
 
 ENDLESS = ("slot", "match", "random", "random", "--deals", "1000000")
+OWN = f"{Path(__file__).parent.parent}/examples/bots.py:pairs"
 JOBS = {
+    "a player from a file": ("crisscross", "match", OWN, OWN, "--rounds", 20, "--seed", 1),
     "sampling": ("slot", "equity", "As 7d 2c 3h", "--opponents", 5, "--seed", 1),
     "counting": ("slot", "equity", "As7d2c3h", "KsKd9c9h", "--board", "4h5h?Jd??5sTc?"),
     "slot match": ("slot", "match", "shark", "tourist", "--deals", 25, "--seed", 1),

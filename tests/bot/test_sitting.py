@@ -299,7 +299,7 @@ def test_rounds_that_ended_unseen_are_remembered_in_order(visitor, bot):
 
 
 def test_the_command_keeps_its_seat_through_ctrl_c(room, visitor, tmp_path):
-    (tmp_path / "bot.py").write_text("def hal(view, rng):\n    return 'call'\n")
+    (tmp_path / "hal.py").write_text("def play(view, rng):\n    return 'call'\n")
     tab = open_table(visitor("Ann"), "slot")
     start = (
         "import signal; signal.signal(signal.SIGINT, signal.default_int_handler);"
@@ -307,7 +307,13 @@ def test_the_command_keeps_its_seat_through_ctrl_c(room, visitor, tmp_path):
     )
 
     def command(*more):
-        arguments = ["sit", f"{room.url}/t/{tab.id}", "--strategy", f"{tmp_path}/bot.py:hal", *more]
+        arguments = [
+            "sit",
+            f"{room.url}/t/{tab.id}",
+            "--strategy",
+            f"{tmp_path}/hal.py:play",
+            *more,
+        ]
         home = {"HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path)}
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
         return subprocess.Popen(

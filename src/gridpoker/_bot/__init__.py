@@ -8,7 +8,7 @@ from gridpoker._core.entrants import name_of
 from gridpoker.errors import BadInput
 
 # The room takes no longer name.
-_LONGEST_NAME = 24
+LONGEST_NAME = 24
 
 
 def sit(
@@ -36,6 +36,6 @@ def sit(
     if rounds is not None and (type(rounds) is not int or rounds < 0):
         raise BadInput("The number of rounds is a whole number, 0 or more.")
     if name is None:
-        name = name_of(strategy).replace("<lambda>", "Bot")[:_LONGEST_NAME]
+        name = name_of(strategy).replace("<lambda>", "Bot")[:LONGEST_NAME]
     with closing(Identity(link, name)) as identity, closing(Connection(link, identity)) as room:
         return Sitter(room, strategy, ante, seed).play(name, rounds)

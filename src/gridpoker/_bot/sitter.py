@@ -47,6 +47,11 @@ class Sitter:
             self._step_away()
             raise
         if self._seat:
+            if self._scores:
+                # Its cards go with it, so it stays while people read the last result.
+                if self._room.table["format"]["can_sit_out"]:
+                    self._room.send("sit_out", out=True)
+                time.sleep(RESULT_SECONDS)
             self._room.send("leave")
             log.info("Left the table.")
         return self._scores
@@ -94,7 +99,6 @@ class Sitter:
         if table["paused"]:
             self._report("The table is paused.")
         elif seat["playing"]:
-            self._report("")
             return self._take_turn(seat) if seat["to_act"] else None
         elif table["round"] and table["round"]["live"]:
             self._report("Waiting for the next deal.")
@@ -158,7 +162,7 @@ class Sitter:
 
     def _report(self, status: str) -> None:
         """Say what the bot is waiting for, unless that was the last thing that it waited for."""
-        if status and status != self._status:
+        if status != self._status:
             log.info(status)
             self._status = status
 

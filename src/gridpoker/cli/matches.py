@@ -21,7 +21,7 @@ OWN_PLAYER = "Or your own, as FILE.py:FUNCTION."
 Second = Annotated[str, typer.Argument(metavar="B", help="The same choice.", show_default=False)]
 More = Annotated[
     list[str] | None,
-    typer.Argument(metavar="[C...]", help="With more, each plays each.", show_default=False),
+    typer.Argument(metavar="C", help="With more, each plays each.", show_default=False),
 ]
 Keep = Annotated[
     Path | None,

@@ -2,11 +2,10 @@
 
 import logging
 import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
-
-from gridpoker.cli.common import Seed
 
 
 def sit(
@@ -29,22 +28,29 @@ def sit(
     ante: Annotated[
         int | None, typer.Option(metavar="N", help="For Criss Cross Poker.", show_default="5")
     ] = None,
-    seed: Seed = None,
+    seed: Annotated[
+        int | None, typer.Option(help="For a Slot Machine strategy's rng.", show_default="random")
+    ] = None,
 ) -> None:
     """Play your own strategy at a live table, as a bot. It runs on this computer."""
     import gridpoker
+    from gridpoker._bot import LONGEST_NAME
     from gridpoker._core.strategy_file import load_strategy
 
-    log, news, faults = logging.getLogger("gridpoker.sit"), *map(_handler, (False, True))
-    log.handlers, log.propagate = [news, faults], False
+    player, (file, _, function) = load_strategy(strategy), strategy.rpartition(":")
+    if name is None:
+        # Many files call their function `play`, which is no name for a player.
+        name = (Path(file).stem if function == "play" else function)[:LONGEST_NAME]
+    log = logging.getLogger("gridpoker.sit")
+    log.handlers, log.propagate = [_handler(for_faults=False), _handler(for_faults=True)], False
     log.setLevel(logging.INFO)
     try:
-        gridpoker.sit(url, load_strategy(strategy), name=name, rounds=rounds, ante=ante, seed=seed)
+        gridpoker.sit(url, player, name=name, rounds=rounds, ante=ante, seed=seed)
     finally:
         log.handlers, log.propagate = [], True
 
 
-def _handler(for_faults: bool) -> logging.Handler:
+def _handler(*, for_faults: bool) -> logging.Handler:
     handler = logging.StreamHandler(sys.stderr if for_faults else sys.stdout)
     handler.addFilter(lambda record: (record.levelno >= logging.WARNING) == for_faults)
     return handler
