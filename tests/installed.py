@@ -80,6 +80,7 @@ def check(python, source, folder):
     try:
         (work / "position.txt").write_text("rack: 7s 7h 9c ?\n")
         (work / "pays.txt").write_text("Flush 6 to 1\n")
+        (work / "bot.py").write_text("def play(position):\n    return 0\n")
         shutil.copy(RECORD, work / "game.gcg")
         assert run("--version").startswith("gridpoker ")
         for name, arguments in COMMANDS.items():
@@ -94,7 +95,11 @@ def check(python, source, folder):
             serve, cwd=work, env=env, stdout=subprocess.PIPE, text=True
         ) as server:
             try:
-                play(server.stdout.readline().split()[-1])
+                play(url := server.stdout.readline().split()[-1])
+                with visitors(url) as visitor:
+                    (table := visitor().open("crisscross")).do("sit_out", out=True)
+                    bot = ("--strategy", "bot.py:play", "--rounds", "1")
+                    assert "Round 1: -10" in run("sit", f"{url}/t/{table.id}", *bot)
                 run("backup", "copy.db")
             finally:
                 server.terminate()

@@ -148,8 +148,9 @@ def test_a_round_robin_needs_two(entrants):
 
 
 BOTS = """
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from gridpoker import crosscards
+from gridpoker import crosscards, slot
 from beside_the_bots import BET
 
 def one(position):
@@ -171,6 +172,11 @@ class Tires:
 
 def broken(view, rng):
     return 1 / 0
+
+def misuses(view, rng):
+    closed = ThreadPoolExecutor(1)
+    closed.shutdown()
+    return slot.match("random", "random", executor=closed)
 
 def cheats(view, rng):
     return "raise to 999"
@@ -243,3 +249,8 @@ def test_a_function_from_a_file_travels_without_the_file(bots):
 def test_a_faulty_player_is_refused_with_the_cause(cli, bots, player, words):
     run = cli("slot", "match", player, "random", "--deals", 2)
     assert run.status == 2 and words in run.err and "gridpoker/" not in run.err
+
+
+def test_a_traceback_starts_in_the_players_file_however_deep_it_ends(cli, bots):
+    lines = cli("slot", "match", "bots.py:misuses", "random").err.splitlines()
+    assert lines[2].endswith("in misuses") and lines[-1].startswith("RuntimeError: cannot schedule")

@@ -4,6 +4,8 @@ import pytest
 
 from tests.room.regulars import place_cards, profile, rating
 
+pytestmark = pytest.mark.long
+
 
 def seat_a_bot(browser, host):
     tab = browser.watch(host.id)

@@ -3,6 +3,7 @@
 import hashlib
 import inspect
 import sys
+import sysconfig
 import threading
 import traceback
 from collections.abc import Callable, Sequence
@@ -84,12 +85,17 @@ def check_takes(strategy: Callable[..., object], arguments: Sequence[str]) -> No
 def own_traceback(error: BaseException) -> str:
     """The error as Python prints it, from where gridpoker called its author's code."""
     report = traceback.TracebackException.from_exception(error)
-    ours = [Path(frame.filename).is_relative_to(_OUR_FOLDER) for frame in report.stack]
-    calls_out = [at + 1 for at, own in enumerate(ours) if own and ours[at + 1 : at + 2] != [True]]
-    # An error from the library ends in our frames again, and those stay.
-    starts = [at for at in calls_out if at < len(ours)] or calls_out or [0]
-    del report.stack[: starts[-1]]
+    files = [Path(frame.filename) for frame in report.stack]
+    ours = [file.is_relative_to(_OUR_FOLDER) for file in files]
+    # Python's own files and installed packages may come before the author's, and after them.
+    theirs = (at for at, file in enumerate(files) if not (ours[at] or _is_installed(file)))
+    after_ours = max((at + 1 for at, own in enumerate(ours) if own), default=0)
+    del report.stack[: next(theirs, after_ours)]
     return "".join(report.format()).rstrip()
+
+
+def _is_installed(file: Path) -> bool:
+    return any(file.is_relative_to(sysconfig.get_path(kind)) for kind in ("stdlib", "purelib"))
 
 
 def _takes(function: Callable[..., object], count: int) -> bool:
