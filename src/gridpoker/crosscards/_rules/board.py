@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import cast
 
 from gridpoker._core import svg
 from gridpoker.crosscards._rules.grid_text import grid_lines
@@ -65,15 +66,22 @@ class Board:
 
     def run(self, square: Square, direction: Direction) -> Placed:
         """The unbroken line of cards through a square that holds one."""
-        down, across = direction
-        row, column = square
-        while self[row - down, column - across]:
-            row, column = row - down, column - across
-        found = []
-        while tile := self[row, column]:
-            found.append((Square(row, column), tile))
-            row, column = row + down, column + across
-        return tuple(found)
+        (row, column), layout = square, self.rules.layout
+        if not (0 <= row < layout.height and 0 <= column < layout.width):
+            return ()
+        if direction == ACROSS:
+            line, start = slice(row * layout.width, (row + 1) * layout.width), column
+        else:
+            line, start = slice(column, None, layout.width), row
+        cells = (*self.cells[line], None)
+        # The empty square put at the end also stops the search backwards, as `cells[-1]`.
+        while cells[start - 1] is not None:
+            start -= 1
+        end = start
+        while cells[end] is not None:
+            end += 1
+        run = zip(layout.squares[line][start:end], cells[start:end], strict=True)
+        return cast(Placed, tuple(run))
 
     def runs(self, squares: Iterable[Square]) -> Iterator[Placed]:
         """Each run of two or more through any of these squares, once."""

@@ -24,6 +24,8 @@ def next_player(last: int, playing: Sequence[int]) -> int:
 
 def quiet_turns(turns: Sequence[Turn], playing: Sequence[int]) -> tuple[int, int]:
     """How many turns in a row those still `playing` have passed, and have placed no card."""
+    if not turns or turns[-1].move.placed:
+        return 0, 0
     idle = list(takewhile(lambda turn: not turn.move.placed, reversed(turns)))
     passes = takewhile(lambda turn: not turn.move.thrown, idle)
     return sum(t.player in playing for t in passes), sum(t.player in playing for t in idle)

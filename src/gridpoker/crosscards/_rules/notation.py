@@ -55,5 +55,6 @@ def write_move(board: Board, move: Move, *, in_full: bool = False) -> str:
     first = run[0][0]
     where = f"{first.row + 1}{COLUMNS[first.column]}" if direction == ACROSS else str(first)
     old = "({})" if in_full else "."
-    cards = ((old if board[square] else "{}").format(tile) for square, tile in run)
+    new = dict(move.placed)
+    cards = [str(tile) if square in new else old.format(str(tile)) for square, tile in run]
     return " ".join([where, *cards]).replace(") (", " ")

@@ -79,8 +79,12 @@ class Game:
 
     @property
     def to_move(self) -> int | None:
+        if self.ending:
+            return None
         last = self.turns[-1].player if self.turns else -1
-        return None if self.ending else next_player(last, playing(self))
+        if self.resignations:
+            return next_player(last, playing(self))
+        return (last + 1) % len(self.racks)
 
     @property
     def position(self) -> Position:
@@ -113,11 +117,12 @@ class Game:
         if any(tile is not tile.in_rack for tile in move.thrown):
             raise IllegalAction("A joker has no name until it is played. Throw it back as ?.")
         score = position.score(move)
-        count = len(move.tiles)
+        tiles = move.tiles
+        count = len(tiles)
         if count and self.resignations:
             # A rack that went back into an empty bag lets the short racks fill up again.
             count += RACK_SIZE - len(position.rack)
-        rack = Rack([*position.rack.without(move.tiles), *self.bag[:count]])
+        rack = Rack([*position.rack.without(tiles), *self.bag[:count]])
         bag = [*self.bag[count:], *move.thrown]
         if move.thrown:
             (chance or Random("".join(names(bag)))).shuffle(bag)
@@ -151,6 +156,7 @@ class Game:
         if player is not None and not 0 <= player < len(self.racks):
             raise BadInput(f"The players are numbered from 0 to {len(self.racks) - 1}.")
         passes, idle = quiet_turns(self.turns, playing(self))
+        turns = [t if self.ending or t.player == player else _public(t) for t in self.turns]
         return View(
             board=self.board,
             player=player,
@@ -159,7 +165,7 @@ class Game:
             scores=self.scores,
             rack_sizes=tuple(map(len, self.racks)),
             bag=len(self.bag),
-            turns=tuple(t if self.ending or t.player == player else _public(t) for t in self.turns),
+            turns=tuple(turns),
             passes=passes,
             idle=idle,
             ending=self.ending,

@@ -80,7 +80,7 @@ class Rack(tuple[Tile, ...]):
 
     def __new__(cls, tiles: str | Iterable[Tile | Card | str] = ()) -> Rack:
         given = _loose_tiles(tiles) if isinstance(tiles, str) else tiles
-        return super().__new__(cls, sorted(t if type(t) is Tile else Tile(t) for t in given))
+        return super().__new__(cls, sorted([t if type(t) is Tile else Tile(t) for t in given]))
 
     @property
     def value(self) -> int:
@@ -96,7 +96,8 @@ class Rack(tuple[Tile, ...]):
                 name = "joker" if wanted is JOKER else wanted.label
                 raise IllegalAction(f"The rack holds {which} {name}.")
             left.remove(wanted)
-        return Rack(left)
+        # They are still in order.
+        return tuple.__new__(Rack, left)
 
     def __str__(self) -> str:
         return spelled(self)
