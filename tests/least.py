@@ -20,6 +20,7 @@ ROOT = Path(__file__).parent.parent
 TEST_TOOLS = ["hypothesis", "pytest", "pytest-xdist"]
 # Between them, these use every dependency as the product does.
 TESTS = [
+    "tests/bot/test_sitting.py::test_over_https_a_request_whose_answer_is_lost_takes_effect_once",
     "tests/envs/test_checkers.py",
     "tests/cli/test_room.py",
     "tests/test_docs.py::test_command_examples",

@@ -73,7 +73,9 @@ def command(*arguments):
     )
 
 
-@pytest.mark.parametrize("job", JOBS)
+@pytest.mark.parametrize(
+    "job", [pytest.param(job, marks=[pytest.mark.long] * (OWN in JOBS[job])) for job in JOBS]
+)
 def test_a_cluster_gives_the_result_of_threads(cli, cluster, job):
     before = cluster.scheduler.n_tasks
     on_cluster = cli(*JOBS[job], "--scheduler", cluster.scheduler_address, "--json").json

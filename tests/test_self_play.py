@@ -156,6 +156,7 @@ def test_refusals(tmp_path):
         slot.self_play(lambda view, rng: slot.raise_to(1), tmp_path, 1)
 
 
+@pytest.mark.long
 def test_the_commands(cli, tmp_path):
     (tmp_path / "bot.py").write_text("def timid(position):\n    return 1\n")
     own = cli("crisscross", "self-play", f"{tmp_path}/bot.py:timid", tmp_path / "a", "--games", 3)
