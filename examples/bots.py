@@ -17,14 +17,13 @@ def pairs(position: crisscross.Position) -> int:
     return position.legal[-1] if first.rank == second.rank >= 6 else 1
 
 
-def thrifty(view: crosscards.View) -> crosscards.Play | crosscards.Move:
+def thrifty(view: crosscards.View) -> crosscards.Move:
     """CrossCards: the highest score, but a joker has to earn 25 points."""
-
-    def worth(play: crosscards.Play) -> int:
-        return play.score - 25 * sum(tile.is_joker for _, tile in play.move.placed)
-
-    plays = crosscards.legal_moves(view.position, limit=200)
-    return max(plays, key=worth) if plays else crosscards.PASS
+    moves = crosscards.move_array(view.position)
+    if not moves:
+        return crosscards.PASS
+    worth = [25 * tile.is_joker for tile in view.rack]
+    return moves[(moves.scores + moves.kept @ worth).argmax()]
 
 
 class Adapts:

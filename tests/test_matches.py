@@ -32,7 +32,12 @@ def test_seeded_matches_give_what_they_always_did():
 
 
 @pytest.mark.parametrize(
-    "sides", [(2, 7), (6, "greedy"), (greedy, 1), pytest.param((8, 0), marks=pytest.mark.long)]
+    "sides",
+    [
+        (2, 7),
+        (6, "greedy"),
+        *(pytest.param(s, marks=pytest.mark.long) for s in [(greedy, 1), (8, 0)]),
+    ],
 )
 def test_kept_crosscards_games_are_the_games_that_were_scored(sides):
     games = 2 if 8 in sides else 8
@@ -88,6 +93,7 @@ def test_each_seat_remembers_its_own_view_of_every_hand_in_order():
         )
 
 
+@pytest.mark.long
 def test_the_other_games_players_remember_too():
     learner, memories = remembering(
         lambda view, seen: crosscards.PASS if seen % 2 else greedy(view)
@@ -139,6 +145,20 @@ def test_round_robins_of_the_other_games():
     assert (card.name, folds.name, folds.score, folds.error) == ("card", "folds", -2, 0)
     assert card.against["timid"] == pytest.approx((1.58, 0.24846865442445037))
     assert str(table).splitlines()[1].split()[:5] == ["1", "card", "0.68", "±", "0.47"]
+
+
+def test_criss_cross_takes_its_computers_by_name():
+    by_function = crisscross.match(crisscross.card_play, crisscross.perfect_play, 2, seed=1)
+    assert crisscross.round_robin(["card", "perfect"], 2, seed=1).matches == {
+        ("card", "perfect"): by_function
+    }
+    with pytest.raises(BadInput, match="'None' is not a player"):
+        crisscross.simulate(None, 2)
+
+
+def test_a_level_is_called_one_in_the_table():
+    table = crosscards.round_robin([0, "greedy"], 4, seed=1)
+    assert str(table).splitlines()[2].startswith("2 level 0 ")
 
 
 @pytest.mark.parametrize("entrants", [[], ["random"], "random"])
@@ -209,8 +229,8 @@ def bots(tmp_path, monkeypatch):
         ("crisscross match bots.py:one card card --rounds 4", 12, "bets"),
         ("crosscards match bots.py:passes 0 1 --games 4 --board quick", 12, "record"),
         ("crosscards match bots.py:passes 0 --games 2 --board quick", 2, "record"),
-        ("slot match bots.py:calls bots.py:Tires random --deals 45", 135, "logs"),
-        ("slot match bots.py:Tires random --deals 45", 45, "logs"),
+        ("slot match bots.py:calls bots.py:Tires random --deals 45", 135, "actions"),
+        ("slot match bots.py:Tires random --deals 45", 45, "actions"),
     ],
 )
 def test_players_from_a_file_enter_and_their_games_are_kept(cli, bots, command, lines, field):
@@ -223,6 +243,17 @@ def test_players_from_a_file_enter_and_their_games_are_kept(cli, bots, command, 
     kept = [json.loads(line) for line in (bots / "kept.jsonl").read_text().splitlines()]
     assert len(kept) == lines and kept[0]["a"] == command.split()[2]
     assert all(len(line["result"]) == 2 and line[field] for line in kept)
+
+
+def test_a_kept_slot_machine_deal_plays_again_from_its_line(cli, tmp_path):
+    file = tmp_path / "kept.jsonl"
+    cli("slot", "match", "random", "always-raise", "--deals", 4, "--seed", 1, "--keep", file)
+    lines = [json.loads(line) for line in file.read_text().splitlines()]
+    assert len(lines) == 4
+    for line in lines:
+        dealt = slot.deal(2, button=line["button"], deck=sum(line["holes"], line["board"]))
+        plays = [dealt.play(*actions) for actions in line["actions"]]
+        assert [hand.outcome.net[seat] for seat, hand in enumerate(plays)] == line["result"]
 
 
 def test_a_function_from_a_file_travels_without_the_file(bots):

@@ -5,6 +5,7 @@ from contextlib import closing
 from typing import Any
 
 from gridpoker._core.entrants import name_of
+from gridpoker._core.integers import plain
 from gridpoker.errors import BadInput
 
 # The room takes no longer name.
@@ -33,6 +34,7 @@ def sit(
     link = read_link(url)
     if not callable(strategy):
         raise BadInput("A strategy is a function, a class or an object that can be called.")
+    rounds = plain(rounds)
     if rounds is not None and (type(rounds) is not int or rounds < 0):
         raise BadInput("The number of rounds is a whole number, 0 or more.")
     if name is None:

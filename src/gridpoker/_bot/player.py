@@ -8,6 +8,7 @@ from typing import Any
 from gridpoker._core.bot import Seen, Translator
 from gridpoker._core.entrants import name_of, remind
 from gridpoker._core.game import Json
+from gridpoker._core.integers import plain
 from gridpoker._core.strategy_file import check_takes, own_traceback
 from gridpoker._core.text import printable
 from gridpoker.crisscross._table.bot import TRANSLATOR as CRISS_CROSS
@@ -28,7 +29,8 @@ class Player:
     def __init__(self, game: str, strategy: Callable[..., Any], seed: int | None) -> None:
         if game not in TRANSLATORS:
             raise BadInput("This table's game is from a newer release of gridpoker.")
-        self.translator, self._rng, self._name = TRANSLATORS[game], Random(seed), name_of(strategy)
+        self.translator, self._name = TRANSLATORS[game], name_of(strategy)
+        self._rng = Random(plain(seed))
         check_takes(strategy, self.translator.takes)
         try:
             self._strategy = strategy() if isinstance(strategy, type) else strategy

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
 from gridpoker._core.entrants import play_chunks, remembers
+from gridpoker._core.integers import plain
 from gridpoker._core.jobs import Progress, chunk_seed, run_chunks
 from gridpoker._core.text import printable, quote
 from gridpoker.errors import BadInput
@@ -81,6 +82,7 @@ def write_dataset(
     progress: Progress | None,
 ) -> Dataset:
     """Workers send back a file's bytes, so a cluster needs no shared disk."""
+    count, seed = plain(count), plain(seed)
     if type(count) is not int or not 1 <= count <= MOST_GAMES:
         raise BadInput(f"Self-play takes from 1 to {MOST_GAMES:,} games, not {quote(count)}.")
     if not isinstance(folder, str | PathLike):

@@ -49,7 +49,9 @@ class Standings(Generic[Result]):
         for place, row in enumerate(self.rows, start=1):
             figures = [(row.score, row.error), *(row.against.get(name) for name in names)]
             cells = ("{:,.2f} ± {:,.2f}".format(*each) if each else "" for each in figures)
-            lines.append([f"{place} {row.name}", *cells])
+            # A bare number beside its place would read as one figure.
+            name = f"level {row.name}" if str(row.name).isdigit() else row.name
+            lines.append([f"{place} {name}", *cells])
         first, *widths = (max(map(len, column)) for column in zip(*lines, strict=True))
         table = (
             "   ".join([name.ljust(first), *map(str.rjust, cells, widths)]).rstrip()

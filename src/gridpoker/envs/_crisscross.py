@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from gridpoker._core.encoding import Mask, Observation, checked_action
+from gridpoker._core.integers import plain
 from gridpoker._core.text import quote
 from gridpoker.crisscross import Position, Round, Rules
 from gridpoker.crisscross._engine.encoding import RoundEncoding
@@ -57,7 +58,7 @@ class CrissCrossEnv(gymnasium.Env[Observation, int]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         """Deal as `Round.deal` does with that seed, or go on from `options["game"]`."""
-        super().reset(seed=seed)
+        super().reset(seed=plain(seed))
         start = (options or {}).get("game")
         if start is None:
             seed = int(self.np_random.integers(1 << 63)) if seed is None else seed

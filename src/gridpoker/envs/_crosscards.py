@@ -18,7 +18,7 @@ class CrossCardsEnv(TurnsEnv[Game, View, Move | Play | str]):
         if not isinstance(rules, Rules):
             raise BadInput(f"'rules' is {quote(rules)}. Give a crosscards.Rules, as Rules(QUICK).")
         self._players, self._rules = checked_players(players, MIN_PLAYERS, MAX_PLAYERS), rules
-        super().__init__(GameEncoding(rules, players), players, render_mode)
+        super().__init__(GameEncoding(rules, self._players), self._players, render_mode)
 
     def _deal(self, seed: int) -> Game:
         return Game.new(self._players, self._rules, seed)

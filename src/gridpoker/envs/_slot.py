@@ -19,8 +19,8 @@ class SlotEnv(TurnsEnv[Hand, View, Action | str]):
         if not isinstance(options, Options):
             raise BadInput(f"'options' is {quote(options)}. Give a slot.Options.")
         self._players, self._options = checked_players(players, MIN_PLAYERS, MAX_PLAYERS), options
-        require_decisions(players, options)
-        super().__init__(HandEncoding(options, players), players, render_mode)
+        require_decisions(self._players, options)
+        super().__init__(HandEncoding(options, self._players), self._players, render_mode)
 
     def _deal(self, seed: int) -> Hand:
         return deal_episode(self._players, self._options, seed)

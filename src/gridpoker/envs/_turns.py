@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 from pettingzoo import AECEnv
 
 from gridpoker._core.encoding import Encoding, Mask, Move, Observation, Steps, View, checked_action
+from gridpoker._core.integers import plain
 from gridpoker._core.text import quote
 from gridpoker.envs._rendering import NOT_RESET, checked_render_mode, rendered
 from gridpoker.errors import BadInput, IllegalAction
@@ -161,6 +162,7 @@ class TurnsEnv(AECEnv, ABC, Generic[State, View, Move]):  # type: ignore[misc]
 
 
 def checked_players(players: int, least: int, most: int) -> int:
+    players = plain(players)
     if type(players) is not int or not least <= players <= most:
         raise BadInput(f"'players' is a number from {least} to {most}, not {quote(players)}.")
     return players

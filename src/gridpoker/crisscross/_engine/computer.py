@@ -43,8 +43,11 @@ def grid_action(hole: Sequence[Card], rules: Rules, ante: int | None) -> int:
 STRATEGIES: dict[Standard, Strategy] = {"perfect": perfect_play, "card": card_play}
 
 
-def strategy_named(name: str) -> Strategy:
+def strategy_named(name: Strategy | str) -> Strategy:
+    """A computer player. A function is its own strategy."""
+    if callable(name):
+        return name
     for standard, strategy in STRATEGIES.items():
-        if standard == name.strip().lower():
+        if standard == str(name).strip().lower():
             return strategy
     raise BadInput(f"{quote(name)} is not a player. Choose from {', '.join(STRATEGIES)}.")

@@ -37,7 +37,7 @@ def self_play(
     progress: Progress | None = None,
 ) -> Dataset:
     """Write the rounds of a strategy, `"perfect"` or `"card"`, as records or as `arrays`."""
-    strategy = player if callable(player) else strategy_named(player)
+    strategy = strategy_named(player)
     games = _Rounds(for_one_seat(strategy), checked_ante(ante), rules)
     return write_dataset(games, strategy, folder, rounds, arrays, seed, executor, progress)
 

@@ -15,6 +15,7 @@ from gridpoker._core.entrants import for_one_seat, name_of, play_chunks, remind
 from gridpoker._core.jobs import Progress, chunk_seed
 from gridpoker._core.standings import Entrants, Samples, Standings, named, rank
 from gridpoker._core.text import place
+from gridpoker.crisscross._engine.computer import strategy_named
 from gridpoker.crisscross._rules.limits import checked_ante, whole_number
 from gridpoker.crisscross._rules.options import STANDARD, Rules
 from gridpoker.crisscross._rules.round import Round, Strategy
@@ -57,7 +58,7 @@ class _Played(NamedTuple):
 
 
 def simulate(
-    strategy: Strategy,
+    strategy: Strategy | str,
     rounds: int,
     *,
     ante: int = 5,
@@ -72,8 +73,8 @@ def simulate(
 
 
 def match(
-    first: Strategy,
-    second: Strategy,
+    first: Strategy | str,
+    second: Strategy | str,
     rounds: int,
     *,
     ante: int = 5,
@@ -89,7 +90,7 @@ def match(
 
 
 def round_robin(
-    entrants: Entrants[Strategy],
+    entrants: Entrants[Strategy | str],
     rounds: int,
     *,
     ante: int = 5,
@@ -116,7 +117,7 @@ def round_robin(
 
 
 def _run(
-    strategies: Sequence[Strategy],
+    players: Sequence[Strategy | str],
     rounds: int,
     ante: int,
     rules: Rules,
@@ -127,6 +128,7 @@ def _run(
 ) -> _Played:
     import numpy as np
 
+    strategies = [*map(strategy_named, players)]
     rounds, ante = whole_number("The number of rounds", rounds, 2, MAX_ROUNDS), checked_ante(ante)
     seed = secrets.randbits(63) if seed is None else seed
     starts = range(0, rounds, _ROUNDS_PER_CHUNK)

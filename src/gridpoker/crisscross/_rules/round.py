@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
+from gridpoker._core.integers import plain
 from gridpoker.cards import Cards
 from gridpoker.crisscross._rules.bets import DEAREST_ROUND
 from gridpoker.crisscross._rules.cross import draw
@@ -35,7 +36,7 @@ class Round:
     ) -> Round:
         ante, bonus = checked_ante(ante), checked_bonus(bonus)
         stakes = Stakes(0, DEAREST_ROUND * ante + bonus, ante, bonus)
-        return cls(deal(rules, [stakes], Random(seed)))
+        return cls(deal(rules, [stakes], Random(plain(seed))))
 
     @property
     def over(self) -> bool:

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from gridpoker._core.integers import plain
 from gridpoker._core.text import quote
 from gridpoker.cards import DECK, Card
 from gridpoker.crisscross._rules.bets import ANTES
@@ -23,7 +24,7 @@ def sample(position: Position, seed: int | None = None) -> Round:
     if not isinstance(position, Position):
         raise BadInput(f"{quote(position)} is not a Position. Give one, such as round.position.")
     unseen = sorted(set(DECK) - set(position.cards))
-    Random(seed).shuffle(unseen)
+    Random(plain(seed)).shuffle(unseen)
     cross: list[Card] = []
     for known, size in zip(position.known, _CARDS_IN_PLACE, strict=True):
         cross += [*known, *(unseen.pop() for _ in range(size - len(known)))]

@@ -8,6 +8,7 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from random import Random
 
+from gridpoker._core.integers import plain
 from gridpoker._core.text import quote
 from gridpoker.crosscards._rules.move import Move
 from gridpoker.crosscards._rules.notation import write_move
@@ -34,7 +35,7 @@ def sample(view: View, seed: int | None = None) -> Game:
     """
     if not isinstance(view, View):
         raise BadInput(f"{quote(view)} is not a View. Give one, such as game.view(0).")
-    chance = Random(seed)
+    chance = Random(plain(seed))
     if view.ending:
         return shuffled(Game.of(view), chance)
     events = events_of(view)

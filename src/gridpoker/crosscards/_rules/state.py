@@ -9,6 +9,7 @@ from random import Random
 
 from gridpoker._core.chance import Chance
 from gridpoker._core.game import Forfeit
+from gridpoker._core.integers import plain
 from gridpoker._core.remembered import remembered
 from gridpoker.crosscards._rules.board import Board, draw
 from gridpoker.crosscards._rules.ending import (
@@ -49,7 +50,7 @@ class Game:
     @staticmethod
     def new(players: int = 2, rules: Rules | None = None, seed: int | None = None) -> Game:
         """Shuffle and deal. The same seed gives the same deal."""
-        return deal(rules or Rules(), range(players), Random(seed))
+        return deal(rules or Rules(), range(players), Random(plain(seed)))
 
     @staticmethod
     def of(view: View) -> Game:

@@ -12,6 +12,7 @@ from statistics import fmean, stdev
 from typing import TYPE_CHECKING
 
 from gridpoker._core.entrants import for_one_seat, name_of, play_chunks, remind
+from gridpoker._core.integers import plain
 from gridpoker._core.jobs import Progress, chunk_seed
 from gridpoker._core.standings import Entrants, Samples, Standings, named, play_all, rank
 from gridpoker.errors import BadInput, IllegalAction
@@ -72,6 +73,7 @@ def match(
     import numpy as np
 
     players = [_player(first), _player(second)]
+    deals, seats = plain(deals), plain(seats)
     if type(deals) is not int or not 2 <= deals <= MAX_DEALS:
         raise BadInput(f"A match takes from 2 to {MAX_DEALS:,} deals.")
     if type(seats) is not int or not MIN_PLAYERS <= seats <= MAX_PLAYERS:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
+from gridpoker._core.integers import plain
+
 
 class Action(NamedTuple):
     """`FOLD`, `CHECK`, `CALL` (a check where there is nothing to call) or `raise_to(chips)`."""
@@ -20,7 +22,7 @@ FOLD, CHECK, CALL = Action("fold"), Action("check"), Action("call")
 
 def raise_to(chips: int) -> Action:
     """Bet or raise, so that the player has this many chips out in this betting round."""
-    return Action("raise", chips)
+    return Action("raise", plain(chips))
 
 
 class Choices(NamedTuple):

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+from gridpoker._core.integers import plain
 from gridpoker._core.text import quote
 from gridpoker.cards import DECK, Cards
 from gridpoker.errors import BadInput
@@ -23,7 +24,7 @@ def sample(view: View, seed: int | None = None) -> Hand:
     if view.seat is not None:
         known[view.seat] = view.hole
     unseen = sorted(set(DECK).difference(view.board, *known.values()))
-    Random(seed).shuffle(unseen)
+    Random(plain(seed)).shuffle(unseen)
     # A spectator holds no cards, and learns how many a seat gets from a deal.
     size = len(view.hole or deal(MIN_PLAYERS, view.options).holes[0])
     seats = sorted(player.seat for player in view.players)

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
+from gridpoker._core.integers import plain
 from gridpoker._core.text import quote
 from gridpoker.cards import DECK, Cards, CardsLike
 from gridpoker.errors import BadInput
@@ -96,7 +97,7 @@ def deal(
     last seat unless given. `deck` fixes the first cards: the board row by row, and then four for
     each seat in rising order. The rest are shuffled, repeatably with a `seed`.
     """
-    by_seat = _by_seat(stacks, options)
+    by_seat = _by_seat(plain(stacks), options)
     if button is None:
         button = max(by_seat)
     if button not in by_seat:
@@ -105,7 +106,7 @@ def deal(
     size = options.layout.size
     if len(cards) < size + HOLE_CARDS * len(by_seat):
         rest = sorted(set(DECK) - set(cards))
-        Random(seed).shuffle(rest)
+        Random(plain(seed)).shuffle(rest)
         cards += rest
     holes = {
         seat: Cards(cards[size + HOLE_CARDS * place :][:HOLE_CARDS])

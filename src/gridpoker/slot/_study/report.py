@@ -8,6 +8,7 @@ from gridpoker.slot._engine.master import Trained
 from gridpoker.slot._engine.match import MatchResult
 from gridpoker.slot._rules.best_hand import BestHand
 from gridpoker.slot._rules.deciding import Call, Called
+from gridpoker.slot._rules.episode import actions_in
 from gridpoker.slot._rules.layouts import Layout
 from gridpoker.slot._rules.options import Options
 from gridpoker.slot._rules.showdown import Shown, call_shown
@@ -53,7 +54,7 @@ def kept_report(result: MatchResult) -> Iterator[wire.KeptDeal]:
             "board": [str(card) for card in hands[0].board],
             "holes": [[str(card) for card in hole] for hole in hands[0].holes.values()],
             "button": hands[0].view().button,
-            "logs": [[list(move) for move in hand.view().log] for hand in hands],
+            "actions": [[str(action) for action in actions_in(hand.view())] for hand in hands],
         }
 
 

@@ -178,7 +178,7 @@ class KeptDeal(TypedDict):
     board: list[str]
     holes: list[list[str]]
     button: int
-    logs: list[list[list[object]]]
+    actions: list[list[str]]
 
 
 class TrainingReport(TypedDict):
