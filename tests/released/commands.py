@@ -41,8 +41,11 @@ RUNS = {
     "crosscards score": ["position.txt '8D Ts Js Qs Ks As'"],
     "crosscards moves": ["position.txt --top 2"],
     "crosscards replay": ["game.gcg", "game.gcg --turn 2 --position"],
-    "crosscards analyse": ["position.txt --level 7", "position.txt --move '- 7h' --level 8"],
-    "crosscards review": ["short.gcg --level 7"],
+    "crosscards analyse": [
+        "position.txt --level 7 --count 3",
+        "position.txt --move '- 7h' --level 8 --count 3",
+    ],
+    "crosscards review": ["short.gcg --level 7", "game.gcg --turn 16 --count 5"],
     "crosscards match": ["1 greedy --games 4 --board quick --seed 1", "0 1 2 --games 4"],
     "crosscards self-play": ["1 games --games 1 --board quick --seed 1"],
     "crosscards train": ["weights.json --rounds 1 --games 10"],

@@ -64,6 +64,7 @@ def examples():
     yield crosscards.move_array(game.position)
     game = game.play("6C Qc Qs 3d 3s").play("- 2c 2d").play("-").play("-")
     yield from (crosscards.Record(game, ("Ann", "Bo")), crosscards.review(game, level=7, seed=1))
+    yield crosscards.analyse(game.before(0).position, "-", level=7)
     yield crosscards.Resignation(1, 2, game.racks[1])
     yield crosscards.match(0, 1, games=4, rules=game.rules, seed=1)
 

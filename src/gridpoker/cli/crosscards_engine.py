@@ -17,10 +17,10 @@ from gridpoker.cli.common import (
     file_text,
     long_work,
     print_json,
-    table,
     write_output,
 )
-from gridpoker.cli.crosscards_common import TIMED_OUT, PositionFile, board_text, read_position
+from gridpoker.cli.crosscards_common import TIMED_OUT, PositionFile, read_position
+from gridpoker.cli.crosscards_review import print_analysis, print_review
 from gridpoker.cli.matches import (
     OWN_PLAYER,
     Keep,
@@ -33,7 +33,7 @@ from gridpoker.cli.matches import (
 from gridpoker.errors import BadInput
 
 if TYPE_CHECKING:
-    from gridpoker.crosscards import Analysis, Choice, MatchResult, Review
+    from gridpoker.crosscards import MatchResult, Record
 
 First = Annotated[
     str, typer.Argument(metavar="A", help=f"A level, 0 to 9, or greedy. {OWN_PLAYER}")
@@ -161,73 +161,52 @@ def analyse(
     if as_json:
         print_json(show_analysis(position.board, analysis))
         return
-    out = console()
-    out.print(board_text(position.board, analysis.choices[0].move), soft_wrap=True)
-    choices = table("Move", ">Score", "Keeps", ">Behind", ">Wins")
-    for choice in analysis.choices:
-        choices.add_row(choice.text, *_figures(choice))
-    if analysis.played:
-        choices.add_row(f"Yours: {analysis.played.text}", *_figures(analysis.played), style="bold")
-    out.print(choices)
-    out.print(_basis(analysis))
-
-
-def _figures(choice: "Choice") -> tuple[str, ...]:
-    wins = "" if choice.wins is None else f"{choice.wins:.0%}"
-    return str(choice.score), str(choice.keeps), f"{choice.behind:.1f}", wins
-
-
-def _basis(analysis: "Analysis") -> str:
-    if analysis.method == "endgame":
-        return f"By endgame search: {'proven' if analysis.proven else 'not proven'}."
-    return "By simulation." if analysis.method == "simulation" else "Without looking ahead."
+    print_analysis(position.board, analysis, "Yours")
 
 
 def review(
     record_file: Annotated[str, typer.Argument(help="A game record, or - for standard input.")],
+    turn: Annotated[
+        int | None, typer.Option(min=1, help="Show only this turn, in full.", show_default=False)
+    ] = None,
+    count: Annotated[int, typer.Option(help="Moves to list for a turn.")] = 3,
     level: AnalysisLevel = 8,
     seed: FixedSeed = 0,
     workers: Workers = None,
     scheduler: Scheduler = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Grade every move of a recorded game against the engine."""
+    """Grade every move of a recorded game against the engine, and say why it lost points."""
     from gridpoker import crosscards
     from gridpoker.crosscards._study import show_review
 
     with file_text(record_file) as text:
         record = crosscards.Record.parse(text)
+    if turn is not None:
+        _review_one(record, turn - 1, level, count, seed, as_json)
+        return
     with long_work("Reviewing", workers, scheduler) as (executor, progress):
         graded = crosscards.review(
-            record.game, level=level, seed=seed, executor=executor, progress=progress
+            record.game, level=level, count=count, seed=seed, executor=executor, progress=progress
         )
     if as_json:
         print_json(show_review(record, graded))
     else:
-        _print_review(graded, record.names)
+        print_review(graded, record)
 
 
-def _print_review(graded: "Review", names: tuple[str, ...]) -> None:
-    from gridpoker.crosscards._study import GRADES
+def _review_one(
+    record: "Record", number: int, level: int, count: int, seed: int, as_json: bool
+) -> None:
+    from gridpoker.crosscards._study import review_turn, show_graded_turn, view_at, whole
 
-    styles = {"inaccuracy": "yellow", "mistake": "dark_orange", "blunder": "red"}
-    turns = table(">#", "Player", "Move", ">Score", ">Lost", "Grade", "Better", ">Score")
-    for number, turn in enumerate(graded.turns, start=1):
-        if turn.grade is None:
-            turns.add_row(str(number), names[turn.player], TIMED_OUT, style="dim")
-            continue
-        better = ("", "") if turn.grade == "best" else (turn.best.text, str(turn.best.score))
-        played = (turn.played.text, str(turn.played.score), f"{turn.lost:.0f}", turn.grade)
-        turns.add_row(
-            str(number), names[turn.player], *played, *better, style=styles.get(turn.grade)
-        )
-    totals = table("Player", ">Lost", ">A turn", *(f">{grade.title()}" for grade in GRADES))
-    for player, name in enumerate(names):
-        grades = [turn.grade for turn in graded.turns if turn.player == player and turn.grade]
-        lost = graded.lost[player]
-        counts = (str(grades.count(grade)) for grade in GRADES)
-        totals.add_row(name, f"{lost:.0f}", f"{lost / max(len(grades), 1):.1f}", *counts)
-    out = console()
-    out.print(turns)
-    out.print()
-    out.print(totals)
+    with place("--turn"):
+        board = view_at(record.game, number).board
+    turn = review_turn(record.game, number, level=level, count=count, seed=seed)
+    if as_json:
+        print_json({"turn": show_graded_turn(record.game, number, turn)})
+        return
+    lost = f", gave away {whole(turn.lost)}" if turn.why else ""
+    verdict = f"{turn.grade or TIMED_OUT}{lost}"
+    console().print(f"Turn {number + 1}, {record.names[turn.player]}: {verdict}", style="bold")
+    print_analysis(board, turn.analysis, "Played")

@@ -22,7 +22,9 @@ from gridpoker.crosscards._rules.scoring import Score, ScoredHand
 from gridpoker.crosscards._rules.state import Game
 from gridpoker.crosscards._rules.tiles import Rack, Tile
 from gridpoker.crosscards._rules.view import Ending, Resignation, Turn, View
-from gridpoker.crosscards._study.analysis import Analysis, Choice, analyse
+from gridpoker.crosscards._study.analysis import Analysis, analyse
+from gridpoker.crosscards._study.choices import Choice
+from gridpoker.crosscards._study.explanation import Explanation
 from gridpoker.crosscards._study.review import Review, TurnReview, review
 
 __all__ = [
@@ -33,6 +35,7 @@ __all__ = [
     "Board",
     "Choice",
     "Ending",
+    "Explanation",
     "Game",
     "Hand",
     "Layout",

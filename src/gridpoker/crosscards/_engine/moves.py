@@ -1,5 +1,8 @@
 """Every placement in a position, from the compiled generator."""
 
+from collections.abc import Sequence
+
+from gridpoker.crosscards._rules.mirrors import Mirror, images
 from gridpoker.crosscards._rules.move import Move
 from gridpoker.crosscards._rules.position import Play, Position
 from gridpoker.crosscards._rules.tiles import RACK_SIZE, Rack
@@ -37,6 +40,17 @@ def legal_moves(position: Position, limit: int | None = None) -> list[Play]:
 def cards_and_squares(move: Move) -> object:
     """A key that ignores the order of a move's cards and the names of its jokers."""
     return Rack(tile.in_rack for tile in move.tiles), *(square for square, _ in move.placed)
+
+
+def distinct(moves: Sequence[Move], mirrors: Sequence[Mirror]) -> list[int]:
+    """The indexes of the moves whose cards and squares no earlier one has, in any mirror."""
+    seen: set[object] = set()
+    firsts = []
+    for index, move in enumerate(moves):
+        if cards_and_squares(move) not in seen:
+            seen.update(map(cards_and_squares, images(move, mirrors)))
+            firsts.append(index)
+    return firsts
 
 
 def as_even_game(position: Position) -> View:

@@ -10,8 +10,9 @@ from gridpoker.crosscards._engine.interpreted import interpreted
 from gridpoker.crosscards._engine.kernels.board import lay
 from gridpoker.crosscards._engine.kernels.choose import choose
 from gridpoker.crosscards._engine.levels import LADDER, STRONG
-from gridpoker.crosscards._engine.moves import cards_and_squares
+from gridpoker.crosscards._engine.moves import distinct
 from gridpoker.crosscards._engine.thinking import move_for, rank_moves
+from gridpoker.crosscards._rules.mirrors import mirrors_of
 from gridpoker.crosscards._rules.move import Move
 from gridpoker.crosscards._rules.view import View
 
@@ -28,9 +29,7 @@ def computer_move(view: View, level: int, seed: int) -> Move:
 
 def best_moves(view: View, count: int) -> list[Move]:
     """The first moves of level 7's analysis."""
-    game = _InterpretedGame.of(view)
-    ranking = rank_moves(game, STRONG, count, None)
-    distinct: dict[object, Move] = {}
-    for move in game.decode(ranking.moves[ranking.order]):
-        distinct.setdefault(cards_and_squares(move), move)
-    return list(distinct.values())[:count]
+    game, mirrors = _InterpretedGame.of(view), mirrors_of(view.board)
+    ranking = rank_moves(game, STRONG, count, None, mirrors)
+    moves = game.decode(ranking.moves[ranking.order])
+    return [moves[index] for index in distinct(moves, mirrors)[:count]]

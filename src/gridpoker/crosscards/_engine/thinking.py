@@ -1,5 +1,6 @@
 """How a level thinks about a turn: without looking ahead, by simulation, or by endgame search."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -11,8 +12,10 @@ from gridpoker.crosscards._engine.kernels.choose import static_value
 from gridpoker.crosscards._engine.kernels.records import RecordArray
 from gridpoker.crosscards._engine.kernels.state import MOVE, POINT, Game
 from gridpoker.crosscards._engine.levels import Level
+from gridpoker.crosscards._engine.moves import distinct
 from gridpoker.crosscards._engine.ranking import Ranking
 from gridpoker.crosscards._engine.simulation import Followed, compare
+from gridpoker.crosscards._rules.mirrors import Mirror, images
 from gridpoker.crosscards._rules.move import Move
 from gridpoker.crosscards._rules.view import View
 
@@ -40,19 +43,30 @@ def best_move(compiled: CompiledGame, level: Level) -> RecordArray:
 
 
 def rank_moves(
-    compiled: CompiledGame, level: Level, count: int, played: tuple[Move, int] | None
+    compiled: CompiledGame,
+    level: Level,
+    count: int,
+    played: tuple[Move, int] | None,
+    mirrors: Sequence[Mirror] = (),
+    followed: int | None = None,
 ) -> Ranking:
-    """Values for at least the best `count` moves. A `played` move and score is listed first."""
-    candidates = _candidates(compiled, replace(level, margin=_WIDE_MARGIN))
+    """Values for at least the best `count` moves. A `played` move and score is listed first.
+
+    Of moves that are alike in the board's `mirrors`, only one is compared. A simulation never
+    drops the best `followed` moves, which are all `count` unless it is given.
+    """
+    wide = replace(level, margin=_WIDE_MARGIN, width=level.width * (len(mirrors) + 1))
+    candidates = _candidates(compiled, wide, mirrors)
     extra = _NO_MOVES if played is None else compiled.encode(*played)
     if _in_endgame(compiled, level):
         return solve(compiled, extra, level.analysis_budget, count)
     if played:
         extra["value"] = static_value(compiled.work, compiled.game, extra[0])
-        others = [move != played[0] for move in compiled.decode(candidates)]
+        same = images(played[0], mirrors)
+        others = [move not in same for move in compiled.decode(candidates)]
         candidates = np.concatenate([extra, candidates[others]])
     if level.simulation_budget:
-        return compare(compiled, candidates, level, Followed(count, len(extra)))
+        return compare(compiled, candidates, level, Followed(followed or count, len(extra)))
     values = candidates["value"] / POINT
     return Ranking("static", candidates, values, np.argsort(-values, kind="stable"))
 
@@ -63,8 +77,12 @@ def _in_endgame(compiled: CompiledGame, level: Level) -> bool:
     )
 
 
-def _candidates(compiled: CompiledGame, level: Level) -> RecordArray:
+def _candidates(
+    compiled: CompiledGame, level: Level, mirrors: Sequence[Mirror] = ()
+) -> RecordArray:
     moves, game = compiled.ranked(level), compiled.game
+    if mirrors:
+        moves = moves[distinct(compiled.decode(moves), mirrors)]
     if not level.simulation_budget:
         return moves
     moves = moves[: level.candidates]

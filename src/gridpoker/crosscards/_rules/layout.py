@@ -77,6 +77,9 @@ class Layout:
     def index(self, square: Square) -> int:
         return square.row * self.width + square.column
 
+    def premium(self, square: Square) -> str:
+        return self.premiums[self.index(square)]
+
     def __str__(self) -> str:
         header = (f"decks: {self.decks}", f"jokers: {self.jokers}", f"start: {self.start}")
         return "\n".join((*header, *self.rows)) + "\n"

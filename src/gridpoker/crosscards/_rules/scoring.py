@@ -121,7 +121,7 @@ def _score_run(board: Board, run: Placed) -> ScoredHand:
     squares, tiles = zip(*run, strict=True)
     fresh = [not board[square] for square in squares]
     times = [
-        MULTIPLIERS[rules.layout.premiums[rules.layout.index(square)] if new else "."]
+        MULTIPLIERS[rules.layout.premium(square) if new else "."]
         for square, new in zip(squares, fresh, strict=True)
     ]
     return ScoredHand(

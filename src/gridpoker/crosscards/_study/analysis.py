@@ -1,36 +1,24 @@
-"""The engine's opinion of a position: its best moves, and what each is worth."""
+"""The engine's opinion of a position: its best moves, and why another falls short of them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gridpoker._core.jobs import chunk_seed
 from gridpoker.crosscards._engine.computer import require_turn
 from gridpoker.crosscards._engine.levels import LADDER, STRONG, Method, level_named
-from gridpoker.crosscards._engine.moves import as_even_game, cards_and_squares
+from gridpoker.crosscards._engine.moves import as_even_game
+from gridpoker.crosscards._engine.sequel import Scored, Sequel
+from gridpoker.crosscards._rules.ending import still_in
 from gridpoker.crosscards._rules.move import Move
-from gridpoker.crosscards._rules.position import Position
-from gridpoker.crosscards._rules.tiles import Rack
+from gridpoker.crosscards._rules.notation import write_move
+from gridpoker.crosscards._rules.position import Play, Position
 from gridpoker.crosscards._rules.view import View
+from gridpoker.crosscards._study.choices import Choice, ranked
+from gridpoker.crosscards._study.explanation import Explanation, explain
 from gridpoker.errors import BadInput
 
 MOST_CHOICES = 12
-
-
-@dataclass(frozen=True)
-class Choice:
-    """A move, with the cards that it `keeps`, and the points by which it is `behind` the best.
-
-    `wins` is the mover's estimated chance of winning, in a game of two at level 8 or 9.
-    """
-
-    move: Move
-    text: str
-    score: int
-    keeps: Rack
-    behind: float
-    wins: float | None
-
-    def __repr__(self) -> str:
-        return f"<Choice {self.text} for {self.score}, {self.behind:.1f} behind>"
+# Values are estimates, so a move that is less than this many points behind is as good as the best.
+AS_GOOD = 2
 
 
 @dataclass(frozen=True)
@@ -38,12 +26,14 @@ class Analysis:
     """The best moves in order; and the move that was `played`, if one was asked about.
 
     It is `proven` when an endgame search has followed every line that could matter.
+    `why` explains a played move that is not as good as the best.
     """
 
     choices: tuple[Choice, ...]
     method: Method
     proven: bool
     played: Choice | None = None
+    why: Explanation | None = None
 
 
 def analyse(
@@ -59,47 +49,68 @@ def analyse(
     A position is taken as a game of two with level scores, where all that is not on the board or
     in the rack is in the other rack or the bag.
     """
-    from gridpoker.crosscards._engine.compiled_game import CompiledGame
-    from gridpoker.crosscards._engine.thinking import rank_moves
-
     view = as_even_game(subject) if isinstance(subject, Position) else subject
+    return analyse_turn(view, played, count, level, seed, followed=count)
+
+
+def analyse_turn(
+    view: View, move: Move | str | None, count: int, level: int, seed: int, *, followed: int
+) -> Analysis:
+    """With the same number of moves `followed`, the grade is the same for any `count`."""
     require_turn(view)
-    require_analysis_level(level)
-    if not 1 <= count <= MOST_CHOICES:
-        raise BadInput(f"Ask for 1 to {MOST_CHOICES} moves, not {count}.")
+    require_analysis(level, count)
     if view.rack_sizes.count(0) > len(view.resignations):
         raise BadInput("The game is over here, as a player has no cards left.")
-    position = view.position
-    asked = None if played is None else _checked(view, position.move(played))
-    compiled = CompiledGame.of(view)
-    compiled.seed(chunk_seed(seed))
-    ranking = rank_moves(compiled, LADDER[level], count, asked)
-    moves, best = compiled.decode(ranking.moves), ranking.values[ranking.order[0]]
-
-    def choice(index: int) -> Choice:
-        move = moves[index]
-        return Choice(
-            move=move,
-            text=position.write(move),
-            score=int(ranking.moves["score"][index]),
-            keeps=view.rack.without(move.tiles),
-            behind=round(float(best - ranking.values[index]), 1),
-            wins=None if ranking.wins is None else round(float(ranking.wins[index]), 3),
-        )
-
-    distinct: dict[object, int] = {}
-    for index in ranking.order.tolist():
-        distinct.setdefault(cards_and_squares(moves[index]), index)
-    choices = tuple(map(choice, list(distinct.values())[:count]))
-    return Analysis(choices, ranking.method, ranking.proven, choice(0) if asked else None)
+    asked = None if move is None else _checked(view, view.position.move(move))
+    choices, played, method, proven = ranked(view, LADDER[level], count, asked, seed, followed)
+    lines = None
+    if method == "endgame":
+        best, played, lines = _with_lines(view, choices[0], played, level)
+        choices = [best, *(played if played and c == played else c for c in choices[1:])]
+    why = None
+    if played and played.behind >= AS_GOOD:
+        replies_seed, looked_ahead = chunk_seed(seed, "replies"), method != "static"
+        why = explain(view, played, choices[0], replies_seed, lines, looked_ahead=looked_ahead)
+    return Analysis(tuple(choices), method, proven, played, why)
 
 
-def require_analysis_level(level: int) -> None:
+def require_analysis(level: int, count: int) -> None:
     if level_named(level) not in LADDER[LADDER.index(STRONG) :]:
         raise BadInput(f"Analysis is by level 7, 8 or 9, not {level}.")
+    if not 1 <= count <= MOST_CHOICES:
+        raise BadInput(f"Ask for 1 to {MOST_CHOICES} moves, not {count}.")
 
 
-def _checked(view: View, move: Move) -> tuple[Move, int]:
+def _checked(view: View, move: Move) -> Scored:
     if move.thrown and not view.can_exchange:
         raise BadInput(f"An exchange needs 8 cards in the bag, and it holds {view.bag}.")
     return move, view.position.score(move).total
+
+
+def _with_lines(
+    view: View, best: Choice, played: Choice | None, level: int
+) -> tuple[Choice, Choice | None, tuple[Sequel, Sequel] | None]:
+    """Both moves of an endgame with their lines of play, and what follows each if they differ."""
+    shown_best, after_best = _played_out(view, best, level)
+    if played is None or played.move == best.move:
+        return shown_best, played and shown_best, None
+    shown, after = _played_out(view, played, level)
+    # A search that was cut short may value a move otherwise than its line, which would mislead.
+    if (shown_best.lead or 0) - (shown.lead or 0) != played.behind:
+        return best, played, (after, after_best)
+    return shown_best, shown, (after, after_best)
+
+
+def _played_out(view: View, choice: Choice, level: int) -> tuple[Choice, Sequel]:
+    """An endgame's move with its line of play."""
+    from gridpoker.crosscards._engine.outlook import endgame_sequel
+
+    sequel = endgame_sequel(view, (choice.move, choice.score), LADDER[level])
+    board, line = view.board.placing(choice.move.placed), []
+    for move, score in sequel.moves:
+        line.append(Play(move, write_move(board, move), score))
+        board = board.placing(move.placed)
+    playing = still_in(len(view.scores), view.resignations)
+    lead = sum(view.scores[player] * (1 if player == view.player else -1) for player in playing)
+    lead += choice.score + round(sequel.own - sequel.rivals)
+    return replace(choice, line=tuple(line), lead=lead), sequel

@@ -13,7 +13,9 @@ from gridpoker.crosscards._rules.scoring import Score, score_play
 from gridpoker.crosscards._rules.state import Game
 from gridpoker.crosscards._rules.tiles import names
 from gridpoker.crosscards._study import wire
-from gridpoker.crosscards._study.analysis import Analysis, Choice
+from gridpoker.crosscards._study.analysis import Analysis
+from gridpoker.crosscards._study.choices import Choice
+from gridpoker.crosscards._study.explanation import Explanation
 from gridpoker.crosscards._study.review import Review, TurnReview
 
 
@@ -59,6 +61,7 @@ def show_analysis(board: Board, analysis: Analysis) -> wire.Analysis:
         "played": _show_choice(board, analysis.played) if analysis.played else None,
         "method": analysis.method,
         "proven": analysis.proven,
+        "why": _show_why(board, analysis.played, analysis.why),
     }
 
 
@@ -72,12 +75,19 @@ def show_graded_turn(game: Game, number: int, turn: TurnReview) -> wire.GradedTu
         "played": _show_choice(board, turn.played),
         "method": analysis.method,
         "proven": analysis.proven,
+        "why": _show_why(board, turn.played, turn.why),
     }
 
 
 def show_review(record: Record, review: Review) -> wire.Grades:
     turns = [show_graded_turn(record.game, at, turn) for at, turn in enumerate(review.turns)]
-    return {"names": list(record.names), "turns": turns, "lost": list(review.lost)}
+    return {
+        "names": list(record.names),
+        "turns": turns,
+        "lost": list(review.lost),
+        "accuracy": list(review.accuracy),
+        "misses": list(review.misses),
+    }
 
 
 def show_match(result: MatchResult) -> wire.MatchResult:
@@ -103,9 +113,34 @@ def show_training(games: int, file: WeightsFile) -> wire.Training:
 
 
 def _show_choice(board: Board, choice: Choice) -> wire.Choice:
+    later, line = board.placing(choice.move.placed), []
+    for play in choice.line:
+        line.append(show_play(later, play.move))
+        later = later.placing(play.move.placed)
     return {
         **show_play(board, choice.move),
         "keeps": names(choice.keeps),
         "behind": choice.behind,
         "wins": choice.wins,
+        "mirrors": list(choice.mirrors),
+        "line": line,
+        "lead": choice.lead,
+    }
+
+
+def _show_why(
+    board: Board, played: Choice | None, why: Explanation | None
+) -> wire.Explanation | None:
+    if played is None or why is None:
+        return None
+    return {
+        "score": why.score,
+        "kept": why.kept,
+        "opened": why.opened,
+        "miss": why.miss,
+        "text": why.text,
+        "square": str(why.square) if why.square else None,
+        "reply": show_play(board.placing(played.move.placed), why.reply.move)
+        if why.reply
+        else None,
     }

@@ -12,6 +12,7 @@ from gridpoker.crosscards._engine.levels import Method
 # Cards by square, such as {"H8": "7s", "I8": "?7h"}.
 Cards = dict[str, str]
 Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
+Miss = Literal["five_cards", "crossing", "joker", "exchange", "opening", "kept", "score", "endgame"]
 
 
 class ScoredHand(TypedDict):
@@ -51,11 +52,30 @@ class Play(TypedDict):
 
 
 class Choice(Play):
-    """A move, the points by which it is `behind` the best, and the chance that it `wins`."""
+    """A move, the points by which it is `behind` the best, and the chance that it `wins`.
+
+    `mirrors` are its mirror images. In an endgame, the best move and the one played have the
+    `line` of play after them, and the mover's `lead` at its end.
+    """
 
     keeps: list[str]
     behind: float
     wins: float | None
+    mirrors: list[str]
+    line: list[Play]
+    lead: int | None
+
+
+class Explanation(TypedDict):
+    """A loss in three parts that add up to it, with the `square` opened and a likely `reply`."""
+
+    score: int
+    kept: int
+    opened: float
+    miss: Miss
+    text: str
+    square: str | None
+    reply: Play | None
 
 
 class Analysis(TypedDict):
@@ -65,6 +85,7 @@ class Analysis(TypedDict):
     played: Choice | None
     method: Method
     proven: bool
+    why: Explanation | None
 
 
 class GradedTurn(TypedDict):
@@ -80,14 +101,69 @@ class GradedTurn(TypedDict):
     played: Choice
     method: Method
     proven: bool
+    why: Explanation | None
 
 
 class Grades(TypedDict):
-    """A reviewed game. `names` and `lost` are by player."""
+    """A reviewed game. `names`, `lost`, `accuracy` and `misses` are by player."""
 
     names: list[str]
     turns: list[GradedTurn]
     lost: list[float]
+    accuracy: list[float | None]
+    misses: list[dict[Miss, int]]
+
+
+class GameAccuracy(TypedDict):
+    """One of a player's games. `rivals` are the others' names."""
+
+    table: str
+    round: int
+    at: float
+    rivals: list[str]
+    won: bool
+    accuracy: float
+    slips: int
+
+
+class Slip(TypedDict):
+    """A move that was an inaccuracy or worse, with all that is needed to set it again.
+
+    `turn` counts from 0, `position` is a position file's text, and the moves are in notation.
+    """
+
+    table: str
+    round: int
+    turn: int
+    position: str
+    played: str
+    best: str
+    lost: float
+    miss: Miss
+
+
+class MissCount(TypedDict):
+    """How many slips were of one kind, what they `lost` in all, and the costliest of them."""
+
+    miss: Miss
+    name: str
+    count: int
+    lost: float
+    worst: Slip
+
+
+class Statistics(TypedDict):
+    """A player's `games`, oldest first, and their kinds of miss, commonest first.
+
+    `trend` is how far the later half of the games is above the earlier, and `trend_error` its
+    standard error. Both are null until there are enough games.
+    """
+
+    games: list[GameAccuracy]
+    accuracy: float | None
+    trend: float | None
+    trend_error: float | None
+    misses: list[MissCount]
 
 
 class MatchResult(TypedDict):
