@@ -5,10 +5,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from gridpoker.crosscards import Play, Record, review
+from gridpoker.crosscards import QUICK, Game, Play, Record, Rules, computer_move, review
+from gridpoker.crosscards._study import review_turn
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.crosscards_page import CALM, COMPUTER, ME, Seat, open_game
 from tests.crosscards.games import finished_game
+from tests.reference import DATA
 
 pytestmark = pytest.mark.long
 
@@ -17,7 +19,7 @@ class Student(Seat):
     def __init__(self, page, phone=False):
         super().__init__(page, phone)
         self.turn = page.get_by_role("region", name="This turn")
-        self.choices = page.get_by_role("group", name="Best moves").get_by_role("button")
+        self.choices = page.get_by_role("group", name="Best moves").locator(".review-choice")
 
     def square(self, name):
         return self.page.locator(f'.review-stage [data-square="{name}"]')
@@ -27,6 +29,18 @@ class Student(Seat):
             self.tap(self.button(label))
         file = {"name": "game.txt", "mimeType": "text/plain", "buffer": text.encode("utf-16")}
         chooser.value.set_files(file)
+
+
+def resign_games(page, visitor, count, rival="Clover"):
+    """Give the page's player so many short games, each played better than the last."""
+    (cookie,) = page.context.cookies()
+    player = visitor(secret=cookie["value"])
+    for level in range(count):
+        game = Game.new(2, Rules(QUICK), seed=level)
+        while len(game.turns) < 6:
+            game = game.play(computer_move(game.view(game.to_move), level, len(game.turns)))
+        seats = [ME, COMPUTER | {"name": rival}]
+        player.open("crosscards", record=str(Record(game)), seats=seats).do("resign")
 
 
 def test_a_finished_game_is_reviewed_and_a_turn_tried_again(visit):
@@ -112,3 +126,49 @@ def test_a_position_is_set_up_and_a_move_compared(visit):
     student.tap(student.button("Play it"))
     expect(page.locator('[data-kind="played"]')).to_have_count(3)
     assert len(student.rack().split()) == 8
+
+
+def test_a_loss_is_explained_with_its_reply_and_its_line_on_a_phone(visit):
+    record = Record.load(DATA / "crosscards-record-1.gcg")
+    turn = review_turn(record.game, 15)
+    student = Student(visit("/crosscards/review", phone=True, **CALM), phone=True)
+    page = student.page
+    student.upload("Choose a record", str(record))
+    expect(page.get_by_role("region", name="Players")).to_contain_text("accuracy")
+    student.tap(page.locator(".review-turns button").nth(15))
+    expect(student.turn).to_contain_text(f"Cards kept−{turn.why.kept}")
+    expect(student.turn).not_to_contain_text("Best is")
+    student.tap(page.get_by_role("button", name="Show the best moves"))
+    expect(student.turn).to_contain_text(turn.why.text)
+    page.set_viewport_size({"width": 375, "height": 553})
+    student.tap(student.button("Why?"))
+    expect(student.turn.get_by_text(turn.why.text)).to_be_in_viewport(ratio=1)
+
+    steps = page.get_by_role("group", name="What follows").get_by_role("button")
+    expect(steps).to_have_count(len(turn.best.line))
+    student.tap(steps.last)
+    placed = [card for play in (turn.best, *turn.best.line) for card in play.move.placed]
+    assert student.cards("ghost") == {str(at): str(tile) for at, tile in placed}
+    student.tap(student.choices.filter(has_text="played"))
+    expect(page.locator(".xc-opened")).to_have_attribute("data-square", str(turn.why.square))
+    assert student.cards("ghost") == {str(at): str(tile) for at, tile in turn.why.reply.move.placed}
+    assert_accessible(page)
+
+    student.tap(student.button("First turn"))
+    page.keyboard.press("b")
+    expect(student.choices.first).to_contain_text("3 mirror images")
+    student.tap(student.button("More moves"))
+    expect(student.choices.nth(8)).to_be_attached()
+    expect(student.button("More moves")).to_have_count(0)
+
+
+def test_statistics_lead_to_the_costliest_miss(visit, visitor):
+    page = visit("/crosscards/stats", **CALM)
+    expect(page.get_by_text("No games yet")).to_be_visible()
+    resign_games(page, visitor, 2)
+    page.goto(page.url.replace("/crosscards/stats", "/me"))
+    page.get_by_role("region", name="CrossCards", exact=True).get_by_role("link").click()
+    expect(page.get_by_text("over 2 games")).to_be_visible()
+    assert_accessible(page)
+    page.locator("section", has_text="What you miss").get_by_role("link").first.click()
+    expect(page.get_by_role("button", name="Try that turn again")).to_be_visible()

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ComposerState, jokerTip } from "../../src/gridpoker/web/crosscards/composer/state.js";
+import { drawingOf } from "../../src/gridpoker/web/crosscards/study/sequel.js";
 import { LAYOUT, names } from "./crosscards-samples.js";
 
 const SCENE = { layout: LAYOUT, rack: ["Kd", "?", "7s", "7h"], owner: "ann", canExchange: true };
@@ -77,7 +78,7 @@ test("a score that could not be fetched is asked for again with the next scene",
 
 test("the badge is on the top card of a move down, and marks an illegal one", async () => {
   const state = composer();
-  state.suggestion = { cards: { B2: "7s", B3: "7h" }, score: 14 };
+  state.suggestion = drawingOf({}, { move: "B2 7s 7h", cards: { B2: "7s", B3: "7h" }, score: 14, line: [] });
   assert.deepEqual(state.overlay.badge, { square: "B2", text: "14", bad: false });
   state.draft.lay({ cards: { D5: "Kd", D4: "7s" } });
   await state.rescore(async () => ({ score: null }));

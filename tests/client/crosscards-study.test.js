@@ -6,13 +6,19 @@ import {
   rulesEdit,
   squareEdit,
 } from "../../src/gridpoker/web/crosscards/study/analysis/state.js";
-import { comparison } from "../../src/gridpoker/web/crosscards/study/grades.js";
+import {
+  comparison,
+  lineTitle,
+  lossParts,
+  trendFigure,
+} from "../../src/gridpoker/web/crosscards/study/grades.js";
 import { analysisLink, positionIn } from "../../src/gridpoker/web/crosscards/study/positions.js";
 import { leads, ReviewState } from "../../src/gridpoker/web/crosscards/study/review/state.js";
+import { drawingOf } from "../../src/gridpoker/web/crosscards/study/sequel.js";
 import { LAYOUT, TURNS, turn, view } from "./crosscards-samples.js";
 
 const DEFAULTS = { board: "standard", ace_low: false, bonus: "rack" };
-const BETTER = turn(1, 32, { F4: "9c", G4: "9h" });
+const BETTER = turn(1, 32, { F4: "9c", G4: "9h" }, { line: [] });
 const SETUP = {
   layout: LAYOUT,
   cards: { D4: "7s" },
@@ -53,8 +59,11 @@ test("another move is drawn faintly in place of the one that was played", () => 
   const state = review("2");
   assert.deepEqual(state.position.rack, ["7d", "9c", "9h"]);
   assert.deepEqual(state.picture(state.played).cards, { D4: "7s", E4: "7h", D5: "7d" });
-  const { cards, ghosts, badge } = state.picture(BETTER);
-  assert.deepEqual([cards, ghosts, badge], [TURNS[0].cards, BETTER.cards, { square: "G4", text: "32" }]);
+  const { cards, ghosts, badge } = state.picture(BETTER, drawingOf(state.graded, BETTER));
+  assert.deepEqual(
+    [cards, ghosts, badge],
+    [TURNS[0].cards, BETTER.cards, { square: "G4", text: "32", bad: false }],
+  );
 });
 
 test("a lead is over the best of the others, and ends with the final count", () => {
@@ -119,4 +128,34 @@ test("edits replace, add and remove cards, and only another board clears them", 
   assert.deepEqual(rackEdit(SETUP.rack, 5, "?"), { rack: ["7h", "2c", "?"] });
   assert.equal(rulesEdit(DEFAULTS, { ...DEFAULTS, ace_low: true }).cards, undefined);
   assert.deepEqual(rulesEdit(DEFAULTS, { ...DEFAULTS, board: "quick" }).cards, {});
+});
+
+test("the parts of a loss, as they are shown, add up to the loss as it is shown", () => {
+  for (const [score, kept, opened] of [
+    [-49, 59, 8.5],
+    [54, -23, -0.5],
+    [0, 0, 2.4],
+  ]) {
+    const shown = lossParts({ score, kept, opened }).reduce((sum, [, points]) => sum + points, 0);
+    assert.equal(-shown, Math.round(score + kept + opened));
+  }
+});
+
+test("the move that opened a square is drawn with the reply, and a line step by step", () => {
+  const played = { ...TURNS[1], line: [] };
+  const analysis = { played, why: { square: "G4", reply: BETTER } };
+  const { replies, opened, badge } = drawingOf(analysis, played);
+  assert.deepEqual([replies, opened, badge.text], [BETTER.cards, "G4", "32"]);
+  const best = { ...TURNS[0], line: [BETTER, turn(0, 9, { A1: "2c" })], lead: -3 };
+  assert.deepEqual([drawingOf(analysis, best).replies, drawingOf(analysis, best).opened], [{}, null]);
+  assert.deepEqual(drawingOf(analysis, best, 2).ghosts, { ...best.cards, A1: "2c" });
+  const title = (first) => lineTitle({ proven: true, choices: [first] }, best);
+  assert.equal(title(best), "After the best move, best play ends 3 behind");
+  assert.equal(title({ move: "-" }), "After the move played, best play ends 3 behind");
+});
+
+test("a trend within twice its error is called luck", () => {
+  const figure = (trend) => trendFigure({ trend, trend_error: 3, games: Array(7) });
+  assert.match(figure(5).note, /latest 3 games against the first 3; may be luck/);
+  assert.deepEqual([figure(7).value, figure(7).tone, figure(null).value], ["+7", "good", "–"]);
 });

@@ -37,6 +37,7 @@ CALLS = [
     ("POST /api/crosscards/review", {"record": SHORT_RECORD, "level": 7}),
     ("POST /api/crosscards/retry", {"record": RECORD, "turn": 0, "action": PASS, "level": 7}),
     ("GET /api/crosscards/games", {}),
+    ("POST /api/crosscards/statistics", {}),
     ("POST /api/crosscards/record", RECORD),
     ("POST /api/crosscards/record/cut", {"record": RECORD, "turns": 2}),
     ("POST /api/crosscards/board", BOARD),

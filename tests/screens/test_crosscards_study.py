@@ -2,10 +2,19 @@
 
 from playwright.sync_api import expect
 
+from gridpoker.crosscards import Record
 from tests.browser.crosscards_page import CALM, open_game
-from tests.browser.test_crosscards_review import Student
+from tests.browser.test_crosscards_review import Student, resign_games
 from tests.crosscards.games import dealt
-from tests.screens.crosscards import computers_game, large_board, on_a_phone, own_board, record
+from tests.reference import DATA
+from tests.screens.crosscards import (
+    NAMES,
+    computers_game,
+    large_board,
+    on_a_phone,
+    own_board,
+    record,
+)
 
 # A verdict needs a little more of a squat phone than a table's score line does.
 SQUAT_SHARE = 0.87
@@ -37,7 +46,13 @@ def test_a_review(visit, inspect):
     expect(outcome).to_contain_text("gives away")
     inspect(page, "crosscards-review-tried", showing(outcome, student.button("Answer")))
     student.tap(student.button("Answer"))
-    inspect(page, "crosscards-review-answer", showing(student.choices.first))
+
+    def answered(size):
+        """Beside the board the reason comes first; under it, the moves do."""
+        first = page.locator(".review-why") if size.kind == "sideways" else student.choices.first
+        return showing(first)(size)
+
+    inspect(page, "crosscards-review-answer", answered)
 
     def scrolled_down(size):
         page.locator(".review-charts").evaluate(
@@ -52,6 +67,39 @@ def test_a_review(visit, inspect):
         for item in page.get_by_role("menuitem").all():
             expect(item).to_be_in_viewport(ratio=1)
         page.keyboard.press("Escape")
+
+
+def test_why_a_move_lost_points(visit, inspect):
+    student = open_review(visit, Record.load(DATA / "crosscards-record-1.gcg").game)
+    page = student.page
+    steps = page.get_by_role("group", name="What follows").get_by_role("button")
+    for turn, name in ((12, "reply"), (16, "line")):
+        page.locator(".review-turns button").nth(turn - 1).click()
+        page.keyboard.press("b")
+        student.tap(steps.first)
+        inspect(page, f"crosscards-review-{name}")
+
+    def at_the_sentence(size):
+        page.locator(".review-why").evaluate("why => why.scrollIntoView({ block: 'center' })")
+        return ()
+
+    inspect(page, "crosscards-review-why", at_the_sentence)
+    page.set_viewport_size({"width": 1280, "height": 720})
+    student.tap(student.button("First turn"))
+    page.keyboard.press("b")
+    student.tap(student.button("More moves"))
+    expect(student.choices.nth(8)).to_be_attached()
+    inspect(page, "crosscards-review-more")
+
+
+def test_statistics(visit, visitor, inspect):
+    page = visit("/crosscards/stats", **CALM)
+    expect(page.get_by_text("No games yet")).to_be_visible()
+    inspect(page, "crosscards-statistics-empty")
+    resign_games(page, visitor, 6, NAMES[2])
+    page.reload()
+    expect(page.get_by_role("img", name="Your accuracy by game")).to_be_visible()
+    inspect(page, "crosscards-statistics")
 
 
 def test_a_reviewed_move_on_the_first_row(visit, inspect):
@@ -82,6 +130,9 @@ def test_the_analysis_board(visit, inspect):
     student.tap(*page.locator(".xc-rack > button").all(), student.box)
     expect(student.words).to_have_text("Compare weighs an exchange of 8 cards.")
     inspect(page, "crosscards-analysis-exchange", showing(student.words))
+    student.tap(student.button("Compare"))
+    expect(page.locator(".review-why")).to_be_attached()
+    inspect(page, "crosscards-analysis-why")
     page.get_by_role("radio", name="Set up").click()
     inspect(page, "crosscards-analysis-set-up", showing())
     on_a_phone(page)

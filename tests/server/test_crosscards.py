@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from gridpoker.crosscards import PASS, QUICK, Record
 from gridpoker.server.limits import Rate
-from tests.crosscards.games import dealt, finished_game
+from tests.crosscards.games import dealt, finished_game, played
 
 API = "/api/crosscards"
 GAME = dealt("Ts Js Qs Ks As 7h 7d 2c", "7c 7s 3c 3d 9h 9d Kd 4s").play("8G 7h 7d").play(PASS)
@@ -41,7 +41,7 @@ def test_a_record_is_read_graded_and_a_turn_tried_again(post):
     swap = {"type": "notation", "move": "- As"}
     assert "holds no" in post("retry", 400, record=RECORD, turn=1, action=swap)["error"]
     for turn in (-1, 2, 3):
-        assert "2 turns" in post("retry", 400, record=RECORD, turn=turn, action=swap)["error"]
+        assert "2 turns" in post("retry", 400, record=RECORD, turn=turn, action=action)["error"]
     assert len(Record.parse(post("record/cut", record=RECORD, turns=1)["text"]).game.turns) == 1
 
 
@@ -129,3 +129,19 @@ def test_any_position_gets_an_answer(visitor, monkeypatch):
             assert http.post(f"{API}/{path}", json=setup | extra).status_code in (200, 400)
 
     ask()
+
+
+def test_statistics_cover_ones_own_finished_games(visitor):
+    def statistics(who):
+        return json.loads(who.http.post(f"{API}/statistics").text.splitlines()[-1])["result"]
+
+    ann, seats = visitor("Ann"), [{"kind": "me"}, {"kind": "computer", "level": 0}]
+    game = played(GAME, "- 2c", "- 3c", "- Ts", "- 9h")
+    for players in (seats, seats[:1] * 2):
+        ann.open("crosscards", record=str(Record(game)), seats=players).do("resign", seat=0)
+    found = statistics(ann)
+    (only,) = found["games"]
+    assert (only["won"], only["slips"], only["accuracy"]) == (False, 3, found["accuracy"])
+    assert sum(miss["count"] for miss in found["misses"]) == 3
+    assert statistics(ann) == found
+    assert statistics(visitor("Bo"))["games"] == []

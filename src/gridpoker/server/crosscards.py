@@ -1,6 +1,7 @@
-"""The routes of the CrossCards review and analysis board. None of them reads a live game."""
+"""The routes of the CrossCards review, analysis board and statistics. None reads a live game."""
 
 from concurrent.futures import Executor
+from functools import lru_cache, partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Request
@@ -11,18 +12,25 @@ from gridpoker._core.jobs import Progress
 from gridpoker._core.text import MAX_FILE_BYTES, decode
 from gridpoker.crosscards import Board, Layout, Position, Rack, Record, Tile, analyse, review
 from gridpoker.crosscards._study import (
+    CHOICES_SHOWN,
     MOST_CHOICES,
     Analysis,
+    Findings,
     GradedTurn,
     Grades,
+    OwnGame,
+    Statistics,
     board_from,
+    findings_in,
     position_from,
     review_turn,
     show_analysis,
     show_graded_turn,
     show_review,
+    summed_up,
     thinking_length,
     topped_up,
+    view_at,
 )
 from gridpoker.crosscards._table import (
     GAME,
@@ -41,13 +49,16 @@ from gridpoker.crosscards._table import (
     show_setup,
 )
 from gridpoker.crosscards._table import Recorded as OpenRecord
-from gridpoker.room import NotFound, Strict
+from gridpoker.room import NotFound, PastRound, RoundKey, Strict
 from gridpoker.server.access import Analyst, Player, TheRoom
 from gridpoker.server.analysis import JobLine, streamed
 
 router = APIRouter(prefix="/api/crosscards", tags=["crosscards"])
 
 GAMES_LISTED = 12
+# A player's statistics cover this many of their latest games. Each takes a few seconds to grade.
+GAMES_COUNTED = 20
+_PLAYERS_REMEMBERED = 256
 _LONGEST_RACK_TEXT = 100
 
 Level = Annotated[int, Field(ge=7, le=9, description="8 and 9 simulate, and search the endgame.")]
@@ -97,6 +108,7 @@ class Recorded(Strict):
 class Retry(Recorded):
     turn: int = Field(description="Counted from 0.")
     action: Action
+    count: int = Field(CHOICES_SHOWN, ge=1, le=MOST_CHOICES, description="Moves to list.")
 
 
 class Cut(Recorded):
@@ -134,12 +146,50 @@ async def retry_turn(body: Retry, analyst: Analyst) -> GradedTurn:
 
     def work() -> GradedTurn:
         game = Record.parse(body.record).game
-        move = parse_action(game.before(body.turn).board, body.action)
-        graded = review_turn(game, body.turn, move, level=body.level)
+        move = parse_action(view_at(game, body.turn).board, body.action)
+        graded = review_turn(game, body.turn, move, level=body.level, count=body.count)
         return show_graded_turn(game, body.turn, graded)
 
     # Reading the record is short work at any level.
     return await analyst.answer(work, "long" if thinking_length(body.level) == "long" else "short")
+
+
+@router.post("/statistics", include_in_schema=False)
+async def own_statistics(player: Player, room: TheRoom, analyst: Analyst) -> StreamingResponse:
+    """A job that grades the player's moves in their latest games."""
+    rounds = await room.history.rounds_of(player, GAME.name, GAMES_COUNTED)
+    # On a shared screen, nothing says which of the seats was this player's own.
+    own = {(past.table, past.number): past for past in reversed(rounds) if len(past.seats) == 1}
+    known = _findings_of(player)
+    for too_old in known.keys() - own.keys():
+        del known[too_old]
+
+    def job(executor: Executor, progress: Progress) -> Statistics:
+        found = known.copy()
+        unread = [key for key in own if key not in found and own[key].is_readable]
+
+        def report(games: int, turns: int, of: int) -> None:
+            progress(games * of + turns, len(unread) * of)
+
+        for games, key in enumerate(unread):
+            findings = findings_in(_own_game(own[key]), executor, partial(report, games))
+            found[key] = known[key] = findings
+        return summed_up([each for key in own if (each := found.get(key))])
+
+    return analyst.stream(job)
+
+
+@lru_cache(maxsize=_PLAYERS_REMEMBERED)
+def _findings_of(player: str) -> dict[RoundKey, Findings | None]:
+    """A finished game never changes, so a later visit grades only the new ones."""
+    return {}
+
+
+def _own_game(past: PastRound) -> OwnGame:
+    view = past.view
+    sides = (past.participants[seat] for seat in view.seats)
+    names = [each.name if each.level is None else f"{each.name} {each.level}" for each in sides]
+    return OwnGame(past.table, past.number, past.at, names, view)
 
 
 @router.get("/games", include_in_schema=False)

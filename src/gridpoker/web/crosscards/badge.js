@@ -1,8 +1,9 @@
 /** Where a move's score is pinned to its card, so that it covers no other. */
 
-import { shift } from "./squares.js";
+import { inOrder, shift } from "./squares.js";
 
 /** @import { Picture } from "./types.js" */
+/** @import { Cards } from "./wire.js" */
 
 /**
  * The places in order of preference. Each has the squares whose ranks a badge there may cover, the
@@ -22,8 +23,8 @@ const PLACES = [
 const COST = { edge: 1, frame: 3, rank: 6 };
 
 /** @param {Picture} picture @param {string} square */
-export function badgePlace({ layout, cards, pending, ghosts }, square) {
-  const taken = { ...cards, ...pending, ...ghosts };
+export function badgePlace({ layout, cards, pending, ghosts, replies }, square) {
+  const taken = { ...cards, ...pending, ...ghosts, ...replies };
   /** @param {[number, number][]} steps */
   const cardsAt = (steps) => steps.filter((step) => (shift(layout, square, ...step) ?? "") in taken).length;
   const costs = PLACES.map(([, ranks, edges]) => {
@@ -31,4 +32,14 @@ export function badgePlace({ layout, cards, pending, ghosts }, square) {
     return cardsAt(ranks) * COST.rank + cardsAt(edges) * COST.edge + (onFrame ? COST.frame : 0);
   });
   return PLACES[costs.indexOf(Math.min(...costs))][0];
+}
+
+/**
+ * The score goes on a move's top right card, where it covers no other card of the move.
+ * @param {Cards} cards @param {number | null} score null for an illegal move
+ */
+export function badgeOn(cards, score) {
+  const squares = inOrder(Object.keys(cards));
+  const square = squares.findLast((each) => each.slice(1) === squares[0].slice(1));
+  return square ? { square, text: String(score ?? "?"), bad: score === null } : null;
 }

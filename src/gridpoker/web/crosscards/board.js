@@ -47,9 +47,9 @@ class Square {
   }
 
   /** @param {Picture} picture */
-  draw({ cards, pending, ghosts, last, targets, faults, arrow }) {
+  draw({ cards, pending, ghosts, replies, opened, last, targets, faults, arrow }) {
     const { square, element } = this;
-    const name = cards?.[square] ?? pending?.[square] ?? ghosts?.[square] ?? "";
+    const name = cards?.[square] ?? pending?.[square] ?? ghosts?.[square] ?? replies?.[square] ?? "";
     const kind = cards?.[square] ? "played" : pending?.[square] ? "pending" : name ? "ghost" : "empty";
     if (name !== this.#name) {
       this.#tile?.remove();
@@ -57,11 +57,21 @@ class Square {
       this.#name = name;
     }
     const isLast = kind === "played" && (last?.includes(square) ?? false);
-    const facts = [square, name && cardSpoken(name), isLast && "last move", kind !== "played" && this.about];
+    const isReply = kind === "ghost" && square in (replies ?? {});
+    const role = isLast ? "last move" : isReply && "reply";
+    const facts = [
+      square,
+      name && cardSpoken(name),
+      role,
+      kind !== "played" && this.about,
+      opened === square && "opened",
+    ];
     set(element, "aria-label", facts.filter(Boolean).join(", "));
     set(element, "data-kind", kind);
     set(element, "data-arrow", arrow?.square === square ? (arrow.down ? "down" : "across") : null);
     element.classList.toggle("xc-last", isLast);
+    element.classList.toggle("xc-reply", isReply);
+    element.classList.toggle("xc-opened", opened === square);
     element.classList.toggle("xc-fault", faults?.includes(square) ?? false);
     element.classList.toggle("xc-target", targets?.includes(square) ?? false);
   }

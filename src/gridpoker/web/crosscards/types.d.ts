@@ -10,6 +10,10 @@ export interface Picture {
   last?: string[];
   /** A suggested move. */
   ghosts?: Cards;
+  /** The next player's cards, in the play that follows a move. */
+  replies?: Cards;
+  /** The square that a move hands to the next player. */
+  opened?: string | null;
   /** Cards that are down but not yet played. */
   pending?: Cards;
   /** The squares where dragged cards would land. */

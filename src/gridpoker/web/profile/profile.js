@@ -73,5 +73,6 @@ function gamePanel(game, tally) {
       { class: "muted num" },
       (words?.lines ?? ["Not played yet"]).map((line) => h("span", null, line)),
     ),
+    tally && h("a", { class: "btn quiet small", href: `/${game.name}/stats` }, "Statistics"),
   );
 }

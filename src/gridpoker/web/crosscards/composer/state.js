@@ -1,14 +1,14 @@
 /** All that the composer knows: the scene, the draft, its live score, and what is drawn over them. */
 
 import { cardLabel } from "../../shared/card-names.js";
-import { inOrder } from "../squares.js";
+import { badgeOn } from "../badge.js";
 import { Draft } from "./draft.js";
 
 /** @import { Picture, Scene } from "../types.js" */
 /** @import { Cards, Preview } from "../wire.js" */
 /** @import { Held } from "./draft.js" */
 /** @typedef {{ cards: Held[], slot: number | null, targets: string[], overBag: boolean }} Hover */
-/** @typedef {{ cards: Cards, score: number }} Suggestion */
+/** @typedef {Pick<Picture, "ghosts" | "replies" | "opened" | "badge">} Suggestion */
 
 const JOKER_NAMES_LISTED = 4;
 
@@ -87,30 +87,18 @@ export class ComposerState {
     const { preview, suggestion } = this;
     const { pending, arrow, down } = this.draft;
     return {
+      ...suggestion,
       pending,
-      ghosts: suggestion?.cards,
       targets: this.hover?.targets,
       faults: preview?.faults,
       arrow: arrow ? { square: arrow, down } : null,
-      badge: preview
-        ? badgeOn(pending, preview.score)
-        : suggestion && badgeOn(suggestion.cards, suggestion.score),
+      badge: preview ? badgeOn(pending, preview.score) : (suggestion?.badge ?? null),
     };
   }
 
   #draftKey() {
     return JSON.stringify([this.draft.board, this.draft.cards.map(({ name, at }) => name + at).sort()]);
   }
-}
-
-/**
- * The score goes on a move's top right card, where it covers no other card of the move.
- * @param {Cards} cards @param {number | null} score null for an illegal move
- */
-function badgeOn(cards, score) {
-  const squares = inOrder(Object.keys(cards));
-  const square = squares.findLast((each) => each.slice(1) === squares[0].slice(1));
-  return square ? { square, text: String(score ?? "?"), bad: score === null } : null;
 }
 
 /** Which names for a joker score best. @param {Preview} preview */

@@ -3,7 +3,7 @@
 import { h } from "../../shared/dom.js";
 import { percent } from "../../shared/format.js";
 import { cardList, handList } from "../pictures.js";
-import { GRADES } from "./grades.js";
+import { GRADES, mirrorsText } from "./grades.js";
 
 /** @import { Analysis, Cards, Choice, Grade, Play } from "../wire.js" */
 
@@ -38,18 +38,14 @@ export function moveText(play, board) {
 export function choiceList({ choices, played }, { board, picked, playedLabel, onPick }) {
   const listed = played && !choices.some(({ move }) => move === played.move) ? [...choices, played] : choices;
   const buttons = listed.map((choice) => {
-    const { behind, wins, keeps, score } = choice;
-    const pick = () => {
-      for (const [index, each] of buttons.entries()) each.ariaPressed = String(listed[index] === choice);
-      onPick(choice);
-    };
+    const { behind, wins, keeps, score, mirrors } = choice;
     return h(
       "button",
       {
         type: "button",
         class: "review-choice",
         "aria-pressed": String(choice.move === picked?.move),
-        onclick: pick,
+        onclick: () => onPick(choice),
       },
       h(
         "span",
@@ -58,7 +54,12 @@ export function choiceList({ choices, played }, { board, picked, playedLabel, on
         choice.move === played?.move && h("span", { class: "badge" }, playedLabel),
       ),
       h("b", { class: "num" }, h("span", { class: "sr-only" }, "scores "), score),
-      h("small", null, keeps.length ? ["keeps ", cardList(keeps)] : "keeps nothing"),
+      h(
+        "small",
+        null,
+        keeps.length ? ["keeps ", cardList(keeps)] : "keeps nothing",
+        mirrors.length > 0 && h("span", { class: "review-mirrors" }, mirrorsText(mirrors)),
+      ),
       h(
         "small",
         { class: "num" },
@@ -71,5 +72,15 @@ export function choiceList({ choices, played }, { board, picked, playedLabel, on
       ),
     );
   });
-  return h("div", { class: "review-choices scrolls", role: "group", "aria-label": "Best moves" }, buttons);
+  return {
+    element: h(
+      "div",
+      { class: "review-choices scrolls", role: "group", "aria-label": "Best moves" },
+      buttons,
+    ),
+    /** @param {Choice} choice */
+    mark({ move }) {
+      for (const [index, each] of buttons.entries()) each.ariaPressed = String(listed[index].move === move);
+    },
+  };
 }

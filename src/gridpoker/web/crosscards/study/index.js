@@ -18,4 +18,10 @@ export const pages = [
     stage: true,
     render: async (visit) => (await import("./analysis/analysis.js")).analysisBoard(visit),
   },
+  {
+    path: "stats",
+    title: "Statistics",
+    blurb: "Your accuracy, and what you miss most",
+    render: async (visit) => (await import("./statistics.js")).statistics(visit),
+  },
 ];

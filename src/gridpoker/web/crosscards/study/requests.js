@@ -3,10 +3,12 @@
 import { get, job, post } from "../../shared/http.js";
 import { positionOf } from "./positions.js";
 
-/** @import { Action, Analysis, Cards, FinishedGames, GradedTurn, Grades, Preview, Recorded, RecordFile, Setup } from "../wire.js" */
+/** @import { Action, Analysis, Cards, FinishedGames, GradedTurn, Grades, Preview, Recorded, RecordFile, Setup, Statistics } from "../wire.js" */
 /** @import { Position } from "./types.js" */
 
 const API = "/api/crosscards";
+/** The most moves that the server lists. */
+export const MOST_MOVES = 12;
 
 /** @param {AbortSignal} signal @returns {Promise<FinishedGames>} */
 export const finishedGames = (signal) => get(`${API}/games`, signal);
@@ -24,8 +26,11 @@ export const cutRecord = (record, turns) => post(`${API}/record/cut`, { record, 
 /** @param {string} record @param {number} level @param {Parameters<typeof job>[2]} following @returns {Promise<Grades>} */
 export const gradeGame = (record, level, following) => job(`${API}/review`, { record, level }, following);
 
-/** @param {{ record: string, turn: number, action: Action, level: number }} attempt @param {AbortSignal} signal @returns {Promise<GradedTurn>} */
+/** @param {{ record: string, turn: number, action: Action, level: number, count?: number }} attempt @param {AbortSignal} signal @returns {Promise<GradedTurn>} */
 export const gradeRetry = (attempt, signal) => post(`${API}/retry`, attempt, signal);
+
+/** @param {Parameters<typeof job>[2]} following @returns {Promise<Statistics>} */
+export const ownStatistics = (following) => job(`${API}/statistics`, {}, following);
 
 /** @param {Position} position @param {boolean} fill whether to fill the rack at random @param {AbortSignal} signal @returns {Promise<Setup>} */
 export const checkPosition = (position, fill, signal) =>
@@ -35,9 +40,9 @@ export const checkPosition = (position, fill, signal) =>
 export const readPosition = (file, board) =>
   post(`${API}/position${board === null ? "" : `?${new URLSearchParams({ board })}`}`, file);
 
-/** @param {Position} position @param {Action | undefined} action a move to compare @param {AbortSignal} signal @returns {Promise<Analysis>} */
-export const analyse = (position, action, signal) =>
-  post(`${API}/analyse`, { ...positionOf(position), action }, signal);
+/** @param {Position} position @param {Action | undefined} action a move to compare @param {number} count @param {AbortSignal} signal @returns {Promise<Analysis>} */
+export const analyse = (position, action, count, signal) =>
+  post(`${API}/analyse`, { ...positionOf(position), action, count }, signal);
 
 /** @param {Position} position @param {Cards} placed @param {AbortSignal} signal @returns {Promise<Preview>} */
 export const liveScore = (position, placed, signal) =>

@@ -16,7 +16,10 @@ export function studyBody(centre, right, left) {
     h("div", { class: "review-side review-right" }, right),
     h("div", { class: "review-side review-left scrolls" }, left),
   );
-  return h("div", { class: "review-body scrolls" }, centre, notes);
+  const body = h("div", { class: "review-body scrolls" }, centre, notes);
+  // On an upright phone, the board has scrolled away by the time that a step of a sequel is in reach.
+  body.addEventListener("sequel", () => body.scrollTo(0, 0));
+  return body;
 }
 
 /** @param {Element} stage */

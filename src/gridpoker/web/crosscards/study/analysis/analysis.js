@@ -12,15 +12,18 @@ import { Composer } from "../../composer/composer.js";
 import { finishes } from "../../composer/preferences.js";
 import { spokenAnalysis } from "../grades.js";
 import { analysisLink, positionIn } from "../positions.js";
-import { analyse, checkPosition, liveScore } from "../requests.js";
+import { analyse, checkPosition, liveScore, MOST_MOVES } from "../requests.js";
+import { drawingOf } from "../sequel.js";
 import { AnalysisScreen } from "./screen.js";
 import { AnalysisState } from "./state.js";
 
+/** @import { Suggestion } from "../../composer/state.js" */
 /** @import { Action, Choice } from "../../wire.js" */
 /** @import { Visit } from "../types.js" */
 /** @import { Edit } from "./state.js" */
 
 const DEFAULTS = CATALOG.crosscards.options;
+const MOVES_SHOWN = 5;
 
 /** @param {Visit} visit */
 export async function analysisBoard({ params, signal }) {
@@ -34,6 +37,8 @@ export class AnalysisBoard {
   #thinking = new AbortController();
   #edits = Promise.resolve();
   #drafting = false;
+  /** How the picked move is drawn. @type {Suggestion | null} */
+  #drawing = null;
   #state;
   #signal;
   #composer;
@@ -82,10 +87,10 @@ export class AnalysisBoard {
     this.#screen.drawSetUpHelp();
   }
 
-  /** Pick a move from the engine's list, in place of the player's own. @param {Choice} choice */
-  choose(choice) {
+  /** Pick a move from the engine's list, in place of the player's own. @param {Choice} choice @param {Suggestion} drawing */
+  choose(choice, drawing) {
     this.#composer.returnToRack();
-    this.#pick(choice);
+    this.#pick(choice, drawing);
   }
 
   async compare() {
@@ -120,29 +125,32 @@ export class AnalysisBoard {
   #stopThinking() {
     this.#thinking.abort();
     this.#thinking = new AbortController();
-    this.#pick(null);
+    this.#pick(null, null);
   }
 
   /** @param {Action} [action] a move to compare with the engine's */
-  async #think(action) {
+  async #think(action, count = MOVES_SHOWN) {
     this.#stopThinking();
     this.#screen.drawThinking();
     try {
       const signal = anySignal(this.#signal, this.#thinking.signal);
-      const analysis = await analyse(this.#state.setup, action, signal);
+      const analysis = await analyse(this.#state.setup, action, count, signal);
       if (analysis.played) this.#composer.returnToRack();
-      this.#pick(analysis.played ?? analysis.choices[0]);
-      this.#screen.drawAnalysis(analysis);
+      const picked = analysis.played ?? analysis.choices[0];
+      const hasMore = count < MOST_MOVES && analysis.choices.length === count;
+      this.#pick(picked, drawingOf(analysis, picked));
+      this.#screen.drawAnalysis(analysis, picked, hasMore ? () => this.#think(action, MOST_MOVES) : null);
       announce(spokenAnalysis(analysis));
     } catch (error) {
-      if (!isAbort(error)) this.#screen.drawFailure(messageOf(error), () => this.#think(action));
+      if (!isAbort(error)) this.#screen.drawFailure(messageOf(error), () => this.#think(action, count));
     }
   }
 
-  /** @param {Choice | null} choice */
-  #pick(choice) {
+  /** @param {Choice | null} choice @param {Suggestion | null} drawing */
+  #pick(choice, drawing) {
+    this.#drawing = drawing;
     this.#state.picked = choice;
-    this.#composer.suggest(this.#drafting ? null : choice);
+    this.#composer.suggest(this.#drafting ? null : drawing);
   }
 
   /** The picked move is hidden while the player has cards of their own out of the rack. */
@@ -150,6 +158,6 @@ export class AnalysisBoard {
     const before = this.#drafting;
     this.#drafting = this.#composer.draft.out.length > 0;
     this.#screen.drawButtons(this.#drafting);
-    if (this.#drafting !== before) this.#pick(this.#state.picked);
+    if (this.#drafting !== before) this.#pick(this.#state.picked, this.#drawing);
   }
 }

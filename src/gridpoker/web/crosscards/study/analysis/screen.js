@@ -3,14 +3,13 @@
 import { fill, h } from "../../../shared/dom.js";
 import { button, segmented } from "../../../shared/forms.js";
 import { spinner } from "../../../shared/states.js";
-import { choiceList } from "../choices.js";
-import { methodText } from "../grades.js";
+import { findings } from "../findings.js";
 import { studyBody } from "../stage.js";
 import { Editor } from "./editor.js";
 import { createSetupTools } from "./setup-tools.js";
 
 /** @import { Composer } from "../../composer/composer.js" */
-/** @import { Analysis } from "../../wire.js" */
+/** @import { Analysis, Choice } from "../../wire.js" */
 /** @import { AnalysisBoard } from "./analysis.js" */
 /** @import { AnalysisState } from "./state.js" */
 
@@ -84,21 +83,20 @@ export class AnalysisScreen {
     fill(this.#answer, spinner("Thinking…"));
   }
 
-  /** @param {Analysis} analysis */
-  drawAnalysis(analysis) {
-    const list = choiceList(analysis, {
+  /** @param {Analysis} analysis @param {Choice} picked @param {(() => unknown) | null} onMore */
+  drawAnalysis(analysis, picked, onMore) {
+    const found = findings(analysis, {
       board: this.state.setup.cards,
-      picked: this.state.picked,
+      picked,
       playedLabel: "yours",
-      onPick: (choice) => this.actions.choose(choice),
+      onPick: (choice, drawing) => this.actions.choose(choice, drawing),
+      onMore,
     });
-    fill(
-      this.#answer,
-      h("h2", null, "Best moves"),
-      list,
-      h("small", { class: "muted" }, methodText(analysis)),
-    );
-    list.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const title = h("h2", null, "Best moves");
+    fill(this.#answer, title, found);
+    const row = this.#answer.querySelector(".review-choice[aria-pressed=true]");
+    row?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    if (analysis.why) title.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {string} message @param {() => void} tryAgain */

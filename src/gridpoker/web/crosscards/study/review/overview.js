@@ -65,6 +65,7 @@ function summaries({ view, names }, grades) {
       h("span", null, gradeBadge(grade, true), theirs.filter((turn) => turn.grade === grade).length),
     );
     const lost = grades ? `gave away ${number(Math.round(grades.lost[player]))}` : "…";
+    const accuracy = grades?.accuracy[player] ?? null;
     const gone = resignationOf(view, player);
     const badge = gone && h("span", { class: "badge" }, resignationWord(gone));
     return h(
@@ -78,7 +79,14 @@ function summaries({ view, names }, grades) {
         badge,
         h("b", { class: "num" }, number(view.scores[player])),
       ),
-      h("p", { class: "num" }, h("span", { class: "muted" }, lost), grades && counts),
+      h(
+        "p",
+        { class: "num" },
+        accuracy !== null &&
+          h("span", { class: "review-accuracy" }, h("b", null, `${Math.round(accuracy)}%`), "accuracy"),
+        h("span", { class: "muted" }, lost),
+        grades && h("span", { class: "review-counts" }, counts),
+      ),
     );
   });
 }

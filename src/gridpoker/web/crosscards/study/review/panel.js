@@ -7,10 +7,10 @@ import { shortName } from "../../../shared/short-names.js";
 import { resumeGame } from "../../records.js";
 import { finalCount } from "../../scoresheet.js";
 import { turnText } from "../../words.js";
-import { choiceList, gradeBadge } from "../choices.js";
-import { methodText } from "../grades.js";
+import { gradeBadge } from "../choices.js";
+import { lossStrip } from "../findings.js";
 
-/** @import { Cards, Choice, GradedTurn, Turn } from "../../wire.js" */
+/** @import { GradedTurn, Turn } from "../../wire.js" */
 /** @import { Review } from "./review.js" */
 /** @import { ReviewState } from "./state.js" */
 
@@ -31,20 +31,15 @@ export function turnHeading({ game, turn, graded }, played) {
   );
 }
 
-/** @param {Review} actions */
-export function offerPanel(actions) {
-  return h(
+/** The parts of a loss are a clue to the better move, and do not give it away. @param {GradedTurn} graded @param {Review} actions */
+export function offerPanel({ why }, actions) {
+  const buttons = h(
     "div",
     { class: "review-offer" },
     button("Try that turn again", () => actions.startRetry(), { kind: "primary", icon: "undo", key: "T" }),
     button("Show the best moves", () => actions.showAnswer(), { icon: "eye", key: "B" }),
   );
-}
-
-/** @param {GradedTurn} graded @param {Cards} board @param {Choice} picked @param {(choice: Choice) => void} onPick */
-export function answerPanel(graded, board, picked, onPick) {
-  const list = choiceList(graded, { board, picked, playedLabel: "played", onPick });
-  return [list, h("small", { class: "muted" }, methodText(graded))];
+  return [why && lossStrip(why), buttons];
 }
 
 /** @param {ReviewState} state @param {Review} actions @param {Node | null} waiting */

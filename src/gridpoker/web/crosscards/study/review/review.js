@@ -13,7 +13,7 @@ import { resumeGame } from "../../records.js";
 import { spokenTurn } from "../../words.js";
 import { GRADES, spokenBest } from "../grades.js";
 import { analysisLink } from "../positions.js";
-import { cutRecord, gradeGame } from "../requests.js";
+import { cutRecord, gradeGame, gradeRetry, MOST_MOVES } from "../requests.js";
 import { gradingFailed } from "./panel.js";
 import { Retry } from "./retry.js";
 import { ReviewScreen } from "./screen.js";
@@ -30,6 +30,7 @@ export class Review {
   #waiting = null;
   /** @type {Retry | null} */
   #retry = null;
+  #listing = false;
   #visit;
   #state;
   #screen;
@@ -73,7 +74,25 @@ export class Review {
     if (!best) return;
     this.#state.reveal();
     this.#stopRetry();
-    announce(spokenBest(best));
+    announce(this.#state.graded?.why?.text ?? spokenBest(best));
+  }
+
+  async listMore() {
+    const { game, turn, level, played, longer } = this.#state;
+    if (!played || this.#listing) return;
+    this.#listing = true;
+    try {
+      const action = /** @type {const} */ ({ type: "notation", move: played.move });
+      const more = await gradeRetry(
+        { record: game.text, turn, level, action, count: MOST_MOVES },
+        this.#visit.signal,
+      );
+      if (level === this.#state.level) longer.set(turn, more);
+      if (turn === this.#state.turn && !this.#retry) this.#screen.drawLongerList(this.#waiting);
+    } catch (error) {
+      if (!isAbort(error)) toast(messageOf(error), "error");
+    }
+    this.#listing = false;
   }
 
   startRetry() {
@@ -132,6 +151,7 @@ export class Review {
     try {
       const grades = await gradeGame(text, level, { onProgress: bar.set, signal: this.#visit.signal });
       Object.assign(this.#state, { grades, level });
+      this.#state.longer.clear();
       remembered = { text, level, grades };
       this.#waiting = null;
       this.#screen.drawGrades();

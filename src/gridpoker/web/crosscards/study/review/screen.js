@@ -7,15 +7,21 @@ import { button } from "../../../shared/forms.js";
 import { stepButtons } from "../../../shared/steps.js";
 import { Board } from "../../board.js";
 import { usedBy } from "../../turns.js";
+import { findings } from "../findings.js";
 import { recordNote } from "../note.js";
+import { drawingOf } from "../sequel.js";
 import { scrollToTop, studyBody } from "../stage.js";
 import { createOverview } from "./overview.js";
-import { answerPanel, endPanel, offerPanel, turnHeading } from "./panel.js";
+import { endPanel, offerPanel, turnHeading } from "./panel.js";
 
-/** @import { Play } from "../../wire.js" */
+/** @import { Suggestion } from "../../composer/state.js" */
+/** @import { Choice, GradedTurn, Play } from "../../wire.js" */
 /** @import { Retry } from "./retry.js" */
 /** @import { Review } from "./review.js" */
 /** @import { ReviewState } from "./state.js" */
+
+// A turn that lists fewer moves than this has no others.
+const MOVES_SHOWN = 3;
 
 export class ReviewScreen {
   #board = new Board();
@@ -61,10 +67,19 @@ export class ReviewScreen {
       fill(this.#panel, retry.panel);
     } else {
       fill(this.#centre, this.#board.element, this.#rack);
-      this.#drawMove(state.answer ?? state.played);
+      const { analysis, answer } = state;
+      this.#drawMove(answer ?? state.played, analysis && answer && drawingOf(analysis, answer));
       fill(this.#panel, h("div", { class: "glass review-verdict scrolls" }, this.#verdict(waiting)));
     }
     if (hadFocus) (retry?.composer.board.grid ?? this.#panel).focus({ preventScroll: true });
+  }
+
+  /** The first of the moves that are new comes into view. @param {Node | null} waiting */
+  drawLongerList(waiting) {
+    this.draw(waiting, null);
+    this.#panel
+      .querySelectorAll(".review-choice")
+      [MOVES_SHOWN]?.scrollIntoView({ block: "center", inline: "center" });
   }
 
   /** The page stays where it is for someone who is going down the list of turns by keyboard. */
@@ -75,22 +90,31 @@ export class ReviewScreen {
   /** @param {Node | null} waiting */
   #verdict(waiting) {
     const { state, actions } = this;
-    const { played, graded, answer } = state;
+    const { played, analysis, answer } = state;
     if (!played) return [endPanel(state, actions, waiting), recordNote(state.game.view.note)];
-    const opinion =
-      graded &&
-      (answer
-        ? answerPanel(graded, state.position.cards, answer, (move) => this.#drawMove(move))
-        : offerPanel(actions));
+    const opinion = analysis && (answer ? this.#findings(analysis, answer) : offerPanel(analysis, actions));
     return [turnHeading(state, played), waiting, opinion, recordNote(played.note)];
   }
 
-  /** Draw a move on the board, and fade its cards in the rack. @param {Play | undefined} move */
-  #drawMove(move) {
+  /** @param {GradedTurn} analysis @param {Choice} picked */
+  #findings(analysis, picked) {
+    const { state, actions } = this;
+    const hasMore = !state.longer.has(state.turn) && analysis.choices.length >= MOVES_SHOWN;
+    return findings(analysis, {
+      board: state.position.cards,
+      picked,
+      playedLabel: "played",
+      onPick: (move, drawing) => this.#drawMove(move, drawing),
+      onMore: hasMore ? () => actions.listMore() : null,
+    });
+  }
+
+  /** Draw a move on the board, and fade its cards in the rack. @param {Play | undefined} move @param {Suggestion} [drawing] */
+  #drawMove(move, drawing) {
     const { rack } = this.state.position;
     const used = move ? usedBy(rack, move) : [];
     const cards = rack.map((name, slot) => card(name, { dim: used[slot] ?? false }));
-    this.#board.show(this.state.picture(move));
+    this.#board.show(this.state.picture(move, drawing));
     fill(this.#rack, cards);
   }
 }

@@ -1,9 +1,10 @@
 /** A game under review: the turn in view, the grades, and which answers have been shown. */
 
-import { inOrder } from "../../squares.js";
+import { badgeOn } from "../../badge.js";
 import { boardAfter, resignationOf, runningTotals } from "../../turns.js";
 import { isSlip } from "../grades.js";
 
+/** @import { Suggestion } from "../../composer/state.js" */
 /** @import { Picture } from "../../types.js" */
 /** @import { GradedTurn, Grades, Play, Recorded, Turn, View } from "../../wire.js" */
 
@@ -17,6 +18,8 @@ export class ReviewState {
   level = QUICK_LEVEL;
   /** The turns whose answers the player has asked for. @type {Set<number>} */
   #revealed = new Set();
+  /** The turns for which more moves have been listed. @type {Map<number, GradedTurn>} */
+  longer = new Map();
 
   /** @param {Recorded} game @param {string | null} asked the turn in the address, counted from 1 */
   constructor(game, asked) {
@@ -37,6 +40,11 @@ export class ReviewState {
     return this.grades?.turns[this.turn];
   }
 
+  /** The turn's analysis, with as many moves as have been asked for. */
+  get analysis() {
+    return this.longer.get(this.turn) ?? this.graded;
+  }
+
   /** The position before this turn's move. */
   get position() {
     const { options, view, rack } = this.game;
@@ -45,9 +53,9 @@ export class ReviewState {
 
   /** The best move, which is kept back after a worse one until the player asks for it. */
   get answer() {
-    const { graded } = this;
-    if (graded?.grade === "best") return graded.played;
-    return graded && this.#revealed.has(this.turn) ? graded.choices[0] : undefined;
+    const { graded, analysis } = this;
+    if (graded?.grade === "best") return analysis?.played;
+    return this.#revealed.has(this.turn) ? analysis?.choices[0] : undefined;
   }
 
   /** The next turn that was a slip, going round to the first after the last. @returns {number | undefined} */
@@ -65,17 +73,19 @@ export class ReviewState {
     this.#revealed.add(this.turn);
   }
 
-  /** The board with a move on it, drawn faintly if it is not the one that was played. @param {Play | undefined} move @returns {Picture} */
-  picture(move) {
+  /**
+   * The board with the move that was played, or else with the engine's drawing of a move.
+   * @param {Play | undefined} move @param {Suggestion} [drawing] @returns {Picture}
+   */
+  picture(move, drawing) {
     const { played, position } = this;
     const real = move?.move === played?.move;
-    const square = inOrder(Object.keys(move?.cards ?? {})).at(-1);
     return {
       layout: this.game.view.layout,
       cards: real ? { ...position.cards, ...played?.cards } : position.cards,
-      ghosts: real ? {} : move?.cards,
-      last: Object.keys(played?.cards ?? {}),
-      badge: square ? { square, text: String(move?.score) } : null,
+      last: real ? Object.keys(played?.cards ?? {}) : [],
+      badge: move ? badgeOn(move.cards, move.score) : null,
+      ...drawing,
     };
   }
 }
