@@ -13,6 +13,7 @@ NAMES = (
     "slot",
     "master",
     "simple_players",
+    "other_rules",
     "profile",
     "process",
     "first_start",

@@ -1,7 +1,7 @@
 """Master's learning, its model of the rules, its view of the cards, and its play."""
 
 from fractions import Fraction
-from itertools import permutations
+from itertools import permutations, product
 from random import Random
 
 import numpy as np
@@ -30,7 +30,6 @@ from gridpoker.slot._engine.master.kernels.situations import situation_of
 from gridpoker.slot._engine.master.learner import Learner
 
 MASTER = computer("master")
-FOLDS_TO_RAISERS = pytest.mark.xfail(reason="In these games it loses to players who always raise.")
 DRY_BOARD = "Ks 9d 4c 2h Jc 5d Qd 3s 8h"
 VARIANTS = [
     Options(),
@@ -158,11 +157,28 @@ def test_texture_is_wilds_and_pairs_on_a_line(board, expected):
 def test_the_shipped_books_are_small_and_have_an_action_for_everything():
     shelf = books.shipped()
     assert len(shelf.data) <= 5_000_000
-    for hilo, fixed, two_handed in training.HANDS:
-        options = Options(hilo=hilo, limit="fixed" if fixed else "no")
-        book, centres = shelf.book_for(options, 2 if two_handed else 5)
+    cards = [(SLOT_MACHINE, "any"), (IRON_CROSS, "any"), (IRON_CROSS, "exactly_two")]
+    tables = [
+        (Options(layout, hilo, hole_cards=hole_cards, limit=limit), seats)
+        for (layout, hole_cards), hilo in product(cards, (False, True))
+        for limit, seats in product(("fixed", "no"), (2, 5))
+    ]
+    assert {books.subject_of(*table) for table in tables} == set(training.HANDS)
+    for table in tables:
+        book, centres = shelf.book_for(*table)
         assert book.weights.sum(axis=2).all() and book.weights.shape[1] == centres.shape[1]
         assert max(book.outline_rows.max(), book.details[:, 1].max()) < len(book.weights)
+
+
+def test_a_book_is_the_same_whichever_others_are_learnt_with_it():
+    options = Options(IRON_CROSS)
+    wanted = books.subject_of(options, 5)
+    others = [books.subject_of(Options(), 2), books.subject_of(options, 2)]
+    alone, together = (
+        training.train(0.0001, 1, subjects=subjects).book_for(options, 5)[0].weights
+        for subjects in ([wanted], [*others, wanted])
+    )
+    assert np.array_equal(alone, together)
 
 
 def at_the_end(hole, options, seats, *actions):
@@ -186,18 +202,27 @@ def test_it_keeps_the_best_hand_and_lets_nothing_go_whatever_the_size(seats, bet
 @pytest.mark.parametrize(
     ("options", "seats"),
     [
-        pytest.param(Options(IRON_CROSS, ante=2, stack=30), 9, marks=FOLDS_TO_RAISERS),
-        pytest.param(
-            Options(TIC_TAC_TOE, hole_cards="exactly_two", limit="pot"), 3, marks=FOLDS_TO_RAISERS
-        ),
+        (Options(), 3),
+        (Options(IRON_CROSS), 5),
+        (Options(IRON_CROSS, ante=2, stack=30), 9),
+        (Options(TIC_TAC_TOE, hole_cards="exactly_two"), 3),
         (Options(SLOT_MACHINE.with_wild(2), hilo=True, eight_or_better=True, limit="no"), 2),
     ],
 )
 @pytest.mark.long
-def test_it_beats_the_yardsticks_under_rules_that_it_never_met(options, seats):
+def test_it_beats_the_yardsticks_at_unusual_tables(options, seats):
     for other in ("always-call", "always-raise"):
         result = match(MASTER, other, 1000 // seats, options, seats=seats, seed=1)
         assert result.bb_per_100 > 2 * result.error
+
+
+@pytest.mark.parametrize("limit", ["fixed", "pot"])
+@pytest.mark.parametrize("hole_cards", ["any", "exactly_two"])
+def test_without_wild_cards_it_plays_its_share_of_hands(hole_cards, limit):
+    options = Options(TIC_TAC_TOE, hole_cards=hole_cards, limit=limit)
+    hands = [deal(3, options, seed=seed) for seed in range(100)]
+    actions = [MASTER(hand.view(hand.to_act), Random(0)) for hand in hands]
+    assert 20 < actions.count(FOLD) < 80
 
 
 def test_an_appraisal_is_exact_where_the_hand_cannot_lose():

@@ -127,7 +127,7 @@ def train(
     workers: Workers = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Learn Master's strategy by self-play, which takes about 40 minutes of one core.
+    """Learn Master's strategy by self-play, which takes about 80 minutes of one core.
 
     With the defaults, this writes the very books that Master uses.
     """

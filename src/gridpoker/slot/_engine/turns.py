@@ -11,6 +11,17 @@ def choices_of(view: View) -> Choices:
     return view.choices
 
 
+def pot_in_reach(view: View, call: int) -> int:
+    """The chips now in the pot that the seat plays for, once it has made this call."""
+    return sum(min(player.paid, view.me.paid + call) for player in view.players)
+
+
+def pot_at_stake(view: View) -> int:
+    """The chips that the seat can win on its turn, with its own call among them."""
+    call = choices_of(view).call
+    return pot_in_reach(view, call) + call
+
+
 def round_raise(raises: range, to: int) -> int:
     """A legal raise near this one, in two figures and in fives from 25 up: 7, 18, 35, 120, 450."""
     digits = str(to)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from gridpoker.slot._engine.equity import expected_chips, quick_equity
+from gridpoker.slot._engine.turns import pot_in_reach
 from gridpoker.slot._rules.betting import Player
 from gridpoker.slot._rules.layouts import Board
 from gridpoker.slot._rules.view import View
@@ -17,7 +18,7 @@ def price(view: View) -> wire.Price:
         # A big blind who is all-in for less does not lower the price.
         bets.append(view.options.big_blind)
     call = min(max(bets) - me.bet, me.stack)
-    pot = sum(min(player.paid, me.paid + call) for player in view.players)
+    pot = pot_in_reach(view, call)
     return {"to_call": call, "pot": pot, "pot_odds": call / (pot + call) if call else 0.0}
 
 

@@ -7,6 +7,7 @@ from math import ceil, inf
 from typing import TYPE_CHECKING, NamedTuple
 
 from gridpoker.slot._engine.master import ERRORS_ALLOWED, POT_ALLOWED
+from gridpoker.slot._engine.turns import pot_at_stake
 from gridpoker.slot._rules.actions import CHECK, Action
 from gridpoker.slot._rules.view import View
 from gridpoker.slot._study.chances import price
@@ -83,12 +84,6 @@ def grade(view: View, appraisal: Appraisal, option: Option) -> Grade:
 
 def is_mistake(grade: Grade) -> bool:
     return grade in ("mistake", "blunder")
-
-
-def pot_at_stake(view: View) -> int:
-    """The chips that the seat can win, with its own call among them."""
-    asked = price(view)
-    return asked["pot"] + asked["to_call"]
 
 
 def _is_in_doubt(option: Option, pot: int) -> bool:

@@ -13,7 +13,7 @@ from gridpoker.slot._engine.master.kernels.betting import Spots
 from gridpoker.slot._engine.master.kernels.playing import Deals, play_out
 from gridpoker.slot._engine.master.kernels.situations import Book
 from gridpoker.slot._engine.master.likely_hands import endings
-from gridpoker.slot._engine.turns import choices_of
+from gridpoker.slot._engine.turns import choices_of, pot_at_stake
 from gridpoker.slot._rules.actions import CALL, CHECK, FOLD, Action
 from gridpoker.slot._rules.layouts import ROUNDS
 from gridpoker.slot._rules.view import View
@@ -76,13 +76,11 @@ def appraise(
         Option(action, frequencies[action], *_estimate(value, drawn), *_estimate(loss, drawn))
         for action, value, loss in zip(actions, values, losses, strict=True)
     )
-    margin = POT_ALLOWED * view.pot
+    margin = POT_ALLOWED * pot_at_stake(view)
     close = (each for each in options if each.loss <= ERRORS_ALLOWED * each.loss_error + margin)
     advice = max(close, key=lambda each: (each.frequency, each.value))
 
-    passive = book._replace(weights=np.zeros_like(book.weights))
-    passive.weights[..., betting.CALL] = 1
-    won = _outcomes(view, now, [staying], deals, passive, rng)[0] + call
+    won = _outcomes(view, now, [staying], deals, books.always_calling(), rng)[0] + call
     equity = _estimate(won / _to_be_won(view, call), drawn)
     return Appraisal(options, advice, *equity, 0 < view.round < ROUNDS - 1 and _is_draw(own, pool))
 

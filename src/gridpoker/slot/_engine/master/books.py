@@ -6,14 +6,14 @@ import io
 from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 from zipfile import ZIP_LZMA, ZipFile, ZipInfo
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gridpoker.slot._engine.kernels.prospects import Chances
-from gridpoker.slot._engine.master.kernels.betting import SIZES
+from gridpoker.slot._engine.master.kernels.betting import CALL, SIZES
 from gridpoker.slot._engine.master.kernels.situations import (
     OUTLINE,
     OUTLINES,
@@ -60,24 +60,34 @@ def _most_alike(known: NDArray[np.int64]) -> NDArray[np.int32]:
     return found
 
 
+Kind = Literal["wild", "natural", "exactly-two"]
+"""How far apart hands begin. Wild cards spread them most, and a book learnt with them folds nearly
+everything without. They are closest with no wilds and exactly two hole cards."""
+
+
 class Subject(NamedTuple):
     """The tables that one book is for. Pot limit uses the book of no limit."""
 
     hilo: bool
     fixed: bool
     two_handed: bool
+    kind: Kind = "wild"
+
+    @property
+    def cards(self) -> str:
+        """The name of its buckets, which it shares with the books that differ only in betting."""
+        pot = "high-low" if self.hilo else "high"
+        return pot if self.kind == "wild" else f"{self.kind}/{pot}"
 
     def __str__(self) -> str:
         limit = "fixed" if self.fixed else "no-limit"
-        return f"{_pot_name(self.hilo)}/{limit}/{'two' if self.two_handed else 'many'}"
+        return f"{self.cards}/{limit}/{'two' if self.two_handed else 'many'}"
 
 
 def subject_of(options: Options, players: int) -> Subject:
-    return Subject(options.hilo, options.limit == "fixed", players == 2)
-
-
-def _pot_name(hilo: bool) -> str:
-    return "high-low" if hilo else "high"
+    natural: Kind = "natural" if options.hole_cards == "any" else "exactly-two"
+    kind = "wild" if options.layout.wild else natural
+    return Subject(options.hilo, options.limit == "fixed", players == 2, kind)
 
 
 class Shelf:
@@ -88,8 +98,8 @@ class Shelf:
         self._read: dict[Subject, tuple[Book, Chances]] = {}
 
     @classmethod
-    def holding(cls, centres: Mapping[bool, Chances], books: Mapping[Subject, Packed]) -> Shelf:
-        arrays: dict[str, Any] = {f"{_pot_name(hilo)}/centres": centres[hilo] for hilo in centres}
+    def holding(cls, centres: Mapping[str, Chances], books: Mapping[Subject, Packed]) -> Shelf:
+        arrays: dict[str, Any] = {f"{cards}/centres": each for cards, each in centres.items()}
         for subject, book in books.items():
             # An action's weights are much the same in neighbouring buckets, so they pack together.
             stored = book._replace(weights=np.ascontiguousarray(book.weights.swapaxes(1, 2)))
@@ -108,8 +118,16 @@ class Shelf:
             with np.load(io.BytesIO(self.data)) as arrays:
                 keys, rows, weights = (arrays[f"{subject}/{name}"] for name in Packed._fields)
                 book = Packed(keys, rows, np.ascontiguousarray(weights.swapaxes(1, 2))).unpack()
-                self._read[subject] = book, arrays[f"{_pot_name(subject.hilo)}/centres"]
+                self._read[subject] = book, arrays[f"{subject.cards}/centres"]
         return self._read[subject]
+
+
+@cache
+def always_calling() -> Book:
+    """A book of one row, which serves every situation and any bucket."""
+    weights = np.zeros((1, 1 << 8, CALL + 1), np.uint8)
+    weights[..., CALL] = 1
+    return Book(np.zeros(OUTLINES, np.int32), hash_table({}), weights, SIZES)
 
 
 @cache

@@ -1,7 +1,7 @@
 """Master's view of the cards: a hand's bucket, and the reels' texture.
 
 A bucket is the hands whose prospects lie nearest to one *centre*. Prospects are worked out under
-the table's own rules, so the same buckets serve any layout, wild rank or rule for hole cards.
+the table's own rules, so the same buckets serve any layout or wild rank.
 """
 
 from collections.abc import Sequence

@@ -1,6 +1,6 @@
 """Deals to learn from: boards with ten hands each, and every hand's prospects in every round."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import Executor
 from functools import partial
 from typing import NamedTuple
@@ -29,6 +29,10 @@ class Dealt(NamedTuple):
     strengths: Strengths
     textures: NDArray[np.uint8]
 
+    @classmethod
+    def joined(cls, parts: Iterable["Dealt"]) -> "Dealt":
+        return cls(*map(np.concatenate, zip(*parts, strict=True)))
+
     def centres(self, count: int, seed: int) -> Chances:
         """The centres of so many buckets in each round."""
         rng, rounds = np.random.default_rng(seed), np.moveaxis(self.prospects, 2, 0)
@@ -53,7 +57,7 @@ def deal_boards(
     starts = range(0, boards, _BOARDS_A_CHUNK)
     chunks = [(min(_BOARDS_A_CHUNK, boards - at), chunk_seed(seed, at)) for at in starts]
     parts = run_chunks(partial(_deal, options, looks, look_seed), chunks, executor, progress)
-    return Dealt(*map(np.concatenate, zip(*parts, strict=True)))
+    return Dealt.joined(parts)
 
 
 def _deal(options: Options, looks: Sequence[Look], look_seed: int, chunk: tuple[int, int]) -> Dealt:

@@ -45,6 +45,9 @@ class Learner:
 
     For each hand of self-play it also plays `careless` hands against a self who makes random
     slips. Of the many strategies that are about equally safe, that picks one that punishes errors.
+
+    In the `reckless` part of the deals, about half the opponents raise whatever they hold. Among
+    careful players, raise after raise means the best hand, so nothing else would learn to call.
     """
 
     def __init__(
@@ -56,14 +59,20 @@ class Learner:
         seed: int,
         opponent: Book | None = None,
         careless: float = 0.0,
+        reckless: float = 0.0,
     ) -> None:
         self._starts, self._deals, self._seed, self._careless = starts, deals, seed, careless
         self._hands, self._steps = -(-hands // steps), steps
         self._opponent = opponent and opponent._replace(weights=opponent.weights.astype(np.float32))
         self._buckets = int(deals.own_buckets.max()) + 1
         actions = SMALL + 1 if starts[0]["limit"] == FIXED else ACTIONS
+        if reckless:
+            # The others see a reckless player's hand as one more bucket, which always raises.
+            rng, shape = np.random.default_rng(seed), deals.buckets.shape
+            chosen = (rng.random((shape[0], 1, 1)) < reckless) & (rng.random((*shape[:2], 1)) < 0.5)
+            self._deals = deals._replace(buckets=np.where(chosen, self._buckets, deals.buckets))
         # Row 0 serves every outline that has none of its own yet.
-        self._regrets = np.zeros((1, self._buckets, actions), np.float32)
+        self._regrets = np.zeros((1, self._buckets + bool(reckless), actions), np.float32)
         self._averages = self._regrets.copy()
         self._rows: dict[int, int] = {}
         self._visits: dict[int, float] = {}
@@ -71,6 +80,7 @@ class Learner:
 
     def take_step(self, step: int) -> None:
         """Learn from the next hands. Each step, from 1, counts for more than the last."""
+        self._regrets[:, self._buckets :, SMALL] = 1
         book, seen = self._book._replace(weights=self._regrets), np.empty(_SITUATIONS_COUNTED, int)
         unkept = self._averages[..., :0].copy()
         if hands := round(self._careless * self._hands):
@@ -90,12 +100,13 @@ class Learner:
 
     def packed(self) -> Packed:
         """The average strategy or, against a fixed opponent, the actions with most regret."""
-        best = self._regrets == self._regrets.max(axis=2, keepdims=True)
+        regrets, averages = self._regrets[:, : self._buckets], self._averages[:, : self._buckets]
+        best = regrets == regrets.max(axis=2, keepdims=True)
         # An action that was never on the menu has a regret of exactly 0.
-        best &= self._regrets != 0
+        best &= regrets != 0
         best[..., CALL] |= ~best.any(axis=2)
-        met = self._averages.sum(axis=2, keepdims=True) >= 1
-        shares = _shares(np.where(met, self._averages, best))
+        met = averages.sum(axis=2, keepdims=True) >= 1
+        shares = _shares(np.where(met, averages, best))
         shares = _shares(np.where(shares < _LEAST_SHARE, 0, shares))
         outlines = [key for key in self._rows if key < OUTLINES]
         most = max(self._visits[key] for key in outlines)

@@ -11,10 +11,11 @@ from typing import TYPE_CHECKING
 
 from gridpoker._core.jobs import Progress, chunk_seed, run_chunks
 from gridpoker.slot._engine.computer import computer
+from gridpoker.slot._engine.turns import pot_at_stake
 from gridpoker.slot._rules.layouts import ROUNDS
 from gridpoker.slot._rules.options import Options
 from gridpoker.slot._rules.state import deal
-from gridpoker.slot._study.grades import appraisal_of, estimate, grade, is_mistake, pot_at_stake
+from gridpoker.slot._study.grades import appraisal_of, estimate, grade, is_mistake
 from gridpoker.slot._study.position import Position
 from gridpoker.slot._study.wire import DrillGame
 

@@ -101,8 +101,10 @@ def _play_out(
                 book = own if spot.turn == hero else others
                 buckets = deals.own_buckets if spot.turn == hero else deals.buckets
                 dither, luck = luck_of(spot, seed, deal)
-                situation, menu = situation_of(spot, int(deals.textures[deal, spot.round]), dither)
-                bucket = buckets[deal, spot.turn, spot.round]
+                # Given bytes, the helpers would be compiled a second time.
+                texture = int(np.int64(deals.textures[deal, spot.round]))
+                bucket = int(np.int64(buckets[deal, spot.turn, spot.round]))
+                situation, menu = situation_of(spot, texture, dither)
                 fill_shares(book, row_of(book, situation), bucket, menu, shares)
                 pay(spot, total_for(spot, draw_action(shares, luck), book.sizes))
             out[start, deal] = winnings(spot, hero, deals.strengths[deal]) - spot.paid[hero]
