@@ -143,3 +143,14 @@ def test_the_longest_banner(visit, visitor, inspect):
     page = page_of(people[1 - first], visit, "/")
     expect(page.locator(".turn-banner")).to_contain_text("asks for a take-back")
     inspect(page, "room-banner-take-back")
+
+
+def test_the_banner_over_a_criss_cross_table(visit, visitor, inspect):
+    people, tabs = gather(visitor, "crisscross", 3)
+    for tab in tabs:
+        tab.do("ready", decision=tab.sync()["you"]["decision"], wagers={"ante": 25})
+    elsewhere = people[1].join(people[0].open("crisscross", settings={"clock": 900}).id)
+    elsewhere.do("ready", decision=elsewhere.sync()["you"]["decision"], wagers={"ante": 5})
+    page = at_table(people[0], visit, tabs[0])
+    expect(page.locator(".turn-banner")).to_be_visible()
+    inspect(page, "room-banner-crisscross")
