@@ -99,9 +99,13 @@ def _level(name: str) -> str:
     return name
 
 
+def _computer_name(name: str) -> str:
+    return f"level {name}" if name.isdigit() else name.lower()
+
+
 def _print_match(first: str, second: str, result: "MatchResult") -> None:
-    first = f"Level {first}" if first.isdigit() else first if ":" in first else first.title()
-    second = f"level {second}" if second.isdigit() else second
+    first = first if ":" in first else _computer_name(first).capitalize()
+    second = second if ":" in second else _computer_name(second)
     error = "" if result.error is None else f" ± {result.error:.1%}"
     spread_error = "" if result.spread_error is None else f" ± {result.spread_error:.1f}"
     print(f"{first} against {second}: {result.games:,} games, seed {result.seed}")
