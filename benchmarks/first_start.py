@@ -34,7 +34,7 @@ def a_computer_has_moved(view: Json) -> bool:
 
 
 def first_waits(url: str, game: str, levels: tuple[int, ...]) -> tuple[float, float]:
-    """Seconds from opening a table to a computer's first move, and to the first hint."""
+    """Seconds from opening a table to a computer's first move, and to a hint on one's turn."""
     seats = [{"kind": "me"}, *({"kind": "computer", "level": level} for level in levels)]
     move = hint = asked = answered = None
     with visitors(url) as visitor:
@@ -45,7 +45,7 @@ def first_waits(url: str, game: str, levels: tuple[int, ...]) -> tuple[float, fl
                 move = time.perf_counter() - began
             if move and hint:
                 return move, hint
-            if not asked and (table.decision or game == "slot"):
+            if not asked and table.decision:
                 asked = table.post("ask", question={"type": "hint"})
             if table.decision not in (None, answered):
                 answered, action = table.decision, {"type": "call" if game == "slot" else "pass"}

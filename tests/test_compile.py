@@ -107,9 +107,11 @@ def test_a_kernel_runs_uncached_when_the_disk_fills_as_it_is_saved(tmp_path):
 
 
 def test_work_that_may_not_compile_loads_what_is_saved_and_stops_at_the_rest(tmp_path, fresh):
-    with pytest.raises(NotCompiled):
+    with pytest.raises(NotCompiled) as missing:
         without_compiling(lambda: fresh()(4))
+    assert not missing.value.has_arrived()
     fresh()(1)
+    assert missing.value.has_arrived()
     assert without_compiling(lambda: fresh()(4)) == 8
     saved(tmp_path)[0].write_bytes(b"")
     with pytest.raises(NotCompiled):

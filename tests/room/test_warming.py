@@ -25,10 +25,16 @@ class Game:
         self.name, self.has_stand_ins = name, has_stand_ins
         self.cached = self.compiled_in_the_room = False
         self.children, self.parts = [], 1
+        self.tries = self.looks = 0
+
+    def is_cached(self):
+        self.looks += 1
+        return self.cached
 
     def warm(self):
+        self.tries += 1
         if not self.cached and not may_compile.get():
-            raise NotCompiled(f"gridpoker.{self.name}.kernels")
+            raise NotCompiled(f"gridpoker.{self.name}.kernels", self.is_cached)
         self.compiled_in_the_room |= not self.cached
         self.cached = True
         return self.name
@@ -134,7 +140,9 @@ def test_work_waits_for_its_kernels_without_holding_a_thread(games, kind):
             waiting = asyncio.create_task(job)
         await asyncio.to_thread(eventually, lambda: compiling(games) == {"plain"})
         assert await engines.run("ann", "long", lambda: "no kernel") == "no kernel"
-        assert not waiting.done()
+        await asyncio.to_thread(eventually, lambda: game.looks > 20)
+        # The warmer has tried once, and so has the work.
+        assert not waiting.done() and game.tries == 2
         game.cached = True
         assert await waiting == "plain"
         engines.close()

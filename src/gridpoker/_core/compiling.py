@@ -14,11 +14,15 @@ may_compile = ContextVar("may_compile", default=True)
 
 
 class NotCompiled(Exception):
-    """A kernel of this module is neither in memory nor in the cache."""
+    """A kernel of this module is neither in memory nor in the cache.
 
-    def __init__(self, module: str) -> None:
+    Ask `has_arrived` before trying the work again, which would take time from the compiler.
+    """
+
+    def __init__(self, module: str, has_arrived: Callable[[], bool] = lambda: True) -> None:
         super().__init__(module)
         self.module = module
+        self.has_arrived = has_arrived
 
 
 def without_compiling(work: Callable[[], _T]) -> _T:

@@ -14,7 +14,7 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -60,11 +60,16 @@ def _compile(function: _F, **options: object) -> _F:
     files = dispatcher._cache = _Files(function)
     load_or_compile = dispatcher.compile
 
+    def is_compiled(signature: Any) -> bool:
+        return signature in dispatcher.overloads or bool(
+            files.read(signature, dispatcher.targetctx)
+        )
+
     def compile_if_allowed(signature: Any) -> Any:
         # This comes before Numba takes its lock, which another thread may hold for many seconds.
-        if may_compile.get() or files.read(signature, dispatcher.targetctx):
+        if may_compile.get() or is_compiled(signature):
             return load_or_compile(signature)
-        raise NotCompiled(function.__module__)
+        raise NotCompiled(function.__module__, partial(is_compiled, signature))
 
     dispatcher.compile = compile_if_allowed
     return cast(_F, dispatcher)

@@ -1,5 +1,6 @@
 """The room's child process: given a module and a number, it compiles that part of its `GAME`."""
 
+import gc
 import importlib
 import os
 import sys
@@ -7,6 +8,8 @@ import threading
 import time
 
 _HEARTBEAT_SECONDS = 0.25
+# At Python's usual pace, searching for garbage takes a tenth of the compiler's time.
+_OBJECTS_BETWEEN_SEARCHES = 50_000
 
 
 def _end_with_the_room() -> None:
@@ -19,5 +22,6 @@ def _end_with_the_room() -> None:
 
 
 if __name__ == "__main__":
+    gc.set_threshold(_OBJECTS_BETWEEN_SEARCHES)
     threading.Thread(target=_end_with_the_room, daemon=True).start()
     importlib.import_module(sys.argv[1]).GAME.compiling_parts()[int(sys.argv[2])]()

@@ -17,8 +17,8 @@ def first_half() -> None:
     dealing.deal_from_ranges(rows, row, np.empty((0, 0, 0), np.uint8), row, 0, numbers, 1)
     rating.share_pots(strengths, strengths, 0, 0, numbers)
     rating.award_pots(strengths, strengths, 0, np.empty(0, np.int64), numbers, numbers, numbers)
-    dealing.deal_in_order(rows, row, row, row, np.zeros(1, np.int64))
     prospects.prospects(STANDARD, rows, np.empty((0, 1, 0), np.uint8), 0, 1, 16, 0)
+    dealing.deal_in_order(rows, row, row, row, np.zeros(1, np.int64))
 
 
 def second_half() -> None:

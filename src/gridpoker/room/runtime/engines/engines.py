@@ -27,7 +27,7 @@ MAX_JOBS = 32
 # the GIL could be kept waiting by other programs, and the event loop with it.
 _LONG_NICENESS = 5
 _ADDRESSES_KEPT = 50_000
-_RETRY_SECONDS = 0.2
+_RETRY_SECONDS = 0.05
 
 
 class Engines:
@@ -78,10 +78,17 @@ class Engines:
             try:
                 return await asyncio.wrap_future(start(partial(without_compiling, work)))
             except NotCompiled as missing:
-                if not self._warmer.hurry(missing):
+                if not await self._wait_for(missing):
                     break
-            await asyncio.sleep(_RETRY_SECONDS)
         return await asyncio.wrap_future(start(work))
+
+    async def _wait_for(self, missing: NotCompiled) -> bool:
+        """False if the warmer will not bring this kernel."""
+        while not self._warmer.finished and self._warmer.hurry(missing):
+            await asyncio.sleep(_RETRY_SECONDS)
+            if missing.has_arrived():
+                return True
+        return False
 
 
 class _Chunks(Executor):

@@ -29,6 +29,8 @@ class Warmer:
         self._wanted: set[str] = set()
         self._awaited: set[str] = set()
         self._compilers: dict[str, Compiler] = {}
+        # For each game, whether the kernel at which its loading stopped has come since.
+        self._arrivals: dict[str, Callable[[], bool]] = {}
         self._closed = threading.Event()
         self._lock = threading.Lock()
 
@@ -86,9 +88,12 @@ class Warmer:
         try:
             if compiler and compiler.ended:
                 GAMES[name].warm()
+            elif compiler and name in self._arrivals and not self._arrivals[name]():
+                return False
             else:
                 without_compiling(GAMES[name].warm)
-        except NotCompiled:
+        except NotCompiled as missing:
+            self._arrivals[name] = missing.has_arrived
             self._start_compiler(name)
             return False
         except Exception as error:
