@@ -49,13 +49,12 @@ class Listing:
     def move(self, row: int) -> Move:
         record, board = self.records[row], self.position.board
         cards, line, start = int(record["cards"]), int(record["line"]), int(record["start"])
-        return Move(
-            tuple(
-                (square, TILE_OF_CODE[cards >> 8 * at & CARD])
-                for at in range(record["length"])
-                if not board[square := square_at(line, start + at)]
-            )
-        )
+        placed = [
+            (square, TILE_OF_CODE[cards >> 8 * at & CARD])
+            for at in range(record["length"])
+            if not board[square := square_at(line, start + at)]
+        ]
+        return Move(tuple(placed))
 
     @cached_property
     def _starts(self) -> tuple[NDArray[np.int16], NDArray[np.int16]]:

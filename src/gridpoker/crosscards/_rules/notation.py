@@ -3,7 +3,7 @@
 import re
 
 from gridpoker._core.text import quote, tidy
-from gridpoker.crosscards._rules.board import ACROSS, DOWN, Board
+from gridpoker.crosscards._rules.board import ACROSS, DOWN, Board, Placed
 from gridpoker.crosscards._rules.layout import COLUMNS, Square, parse_square
 from gridpoker.crosscards._rules.move import Move, direction_of
 from gridpoker.crosscards._rules.tiles import Rack, names, parse_squares
@@ -50,10 +50,14 @@ def write_move(board: Board, move: Move, *, in_full: bool = False) -> str:
     if not move.placed:
         return " ".join(["-", *names(move.thrown)])
     after = board.placing(move.placed)
-    direction = direction_of(after, move.placed)
-    run = after.run(move.placed[0][0], direction)
-    first = run[0][0]
-    where = f"{first.row + 1}{COLUMNS[first.column]}" if direction == ACROSS else str(first)
+    run = after.run(move.placed[0][0], direction_of(after, move.placed))
+    return write_run(run, move, in_full=in_full)
+
+
+def write_run(run: Placed, move: Move, *, in_full: bool = False) -> str:
+    """The same for a placement, from the run along its line."""
+    first, last = run[0][0], run[-1][0]
+    where = f"{first.row + 1}{COLUMNS[first.column]}" if first.row == last.row else str(first)
     old = "({})" if in_full else "."
     new = dict(move.placed)
     cards = [str(tile) if square in new else old.format(str(tile)) for square, tile in run]

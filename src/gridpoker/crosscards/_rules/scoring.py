@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from math import prod
+from operator import mul
 
 from gridpoker.crosscards._rules.board import Board, Placed
 from gridpoker.crosscards._rules.hands import LONGEST_RUN, Hand, hand_of, why_no_hand
@@ -24,7 +25,7 @@ class ScoredHand:
 
     @property
     def total(self) -> int:
-        cards = sum(t.value * times for t, times in zip(self.tiles, self.by_card, strict=True))
+        cards = sum(map(mul, [tile.value for tile in self.tiles], self.by_card))
         return cards * prod(self.by_hand) + self.bonus
 
     @property
@@ -75,20 +76,14 @@ def runs_made(board: Board, placed: Placed) -> list[Placed]:
     line = after.run(squares[0], along)
     if line[-1][0] < squares[-1]:
         raise IllegalAction("The cards must have no empty square between them.")
-    start = board.rules.layout.start
-    if board.is_empty:
-        if start not in squares:
-            raise IllegalAction(f"The first move must cover the start square, {start}.", at=[start])
-        if len(line) == 1:
-            raise IllegalAction("One card is not a hand.")
-    elif not any(map(board.touches, squares)):
-        raise IllegalAction("The move must touch a card already on the board.")
     hooks = [
         square
         for square in squares
         if board[square.row - across, square.column - down]
         or board[square.row + across, square.column + down]
     ]
+    if not hooks and len(line) == len(placed):
+        _require_first_move(board, squares)
     return [line, *(after.run(square, (across, down)) for square in hooks)]
 
 
@@ -99,6 +94,15 @@ def require_hand(run: Placed, ace_low: bool) -> Hand:
     where = f"{run[0][0]}–{run[-1][0]}"
     reason = f"{labels(tiles)} at {where} is not a hand: {why_no_hand(tiles, ace_low)}."
     raise IllegalAction(reason, at=[square for square, _ in run])
+
+
+def _require_first_move(board: Board, squares: list[Square]) -> None:
+    if not board.is_empty:
+        raise IllegalAction("The move must touch a card already on the board.")
+    if (start := board.rules.layout.start) not in squares:
+        raise IllegalAction(f"The first move must cover the start square, {start}.", at=[start])
+    if len(squares) == 1:
+        raise IllegalAction("One card is not a hand.")
 
 
 def _require_one_line(board: Board, squares: list[Square]) -> None:
@@ -119,16 +123,14 @@ def _score_run(board: Board, run: Placed) -> ScoredHand:
     rules = board.rules
     hand = require_hand(run, rules.ace_low)
     squares, tiles = zip(*run, strict=True)
-    fresh = [not board[square] for square in squares]
-    times = [
-        MULTIPLIERS[rules.layout.premium(square) if new else "."]
-        for square, new in zip(squares, fresh, strict=True)
-    ]
-    return ScoredHand(
-        hand,
-        squares,
-        tiles,
-        by_card=tuple(card for card, _ in times),
-        by_hand=tuple(whole for _, whole in times if whole > 1),
-        bonus=hand.bonus if rules.bonus == "hand" or all(fresh) else 0,
-    )
+    by_card, by_hand, all_fresh = [], [], True
+    for square in squares:
+        at = rules.layout.index(square)
+        fresh = board.cells[at] is None
+        card, whole = MULTIPLIERS[rules.layout.premiums[at] if fresh else "."]
+        by_card.append(card)
+        if whole > 1:
+            by_hand.append(whole)
+        all_fresh &= fresh
+    bonus = hand.bonus if rules.bonus == "hand" or all_fresh else 0
+    return ScoredHand(hand, squares, tiles, tuple(by_card), tuple(by_hand), bonus)

@@ -21,6 +21,7 @@ from gridpoker.crosscards._rules.ending import (
     winners_of,
 )
 from gridpoker.crosscards._rules.move import PASS, Move
+from gridpoker.crosscards._rules.notation import write_run
 from gridpoker.crosscards._rules.options import Rules
 from gridpoker.crosscards._rules.position import Play, Position
 from gridpoker.crosscards._rules.tiles import RACK_SIZE, Rack, Tile, names
@@ -127,7 +128,12 @@ class Game:
         bag = [*self.bag[count:], *move.thrown]
         if move.thrown:
             (chance or Random("".join(names(bag)))).shuffle(bag)
-        text, hand = position.write(move), score.hands[0].hand if score.hands else None
+        if score.hands:
+            line = score.hands[0]
+            text = write_run(tuple(zip(line.squares, line.tiles, strict=True)), move)
+        else:
+            line, text = None, position.write(move)
+        hand = line and line.hand
         turn = Turn(player, position.rack, move, text, score.total, len(move.thrown), hand)
         racks = (*self.racks[:player], rack, *self.racks[player + 1 :])
         turns = (*self.turns, turn)
