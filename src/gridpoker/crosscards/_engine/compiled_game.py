@@ -82,7 +82,8 @@ class CompiledGame:
 
     def __init__(self, rules: Rules, players: int = 2, weights: Int32s | None = None) -> None:
         works, games = _empty_records(rules)
-        self.work: state.Workspace = works.copy()[0]
+        self._works = works.copy()
+        self.work: state.Workspace = self._works[0]
         self.work["weights"] = learnt_weights() if weights is None else weights
         self.empty: state.Game = games.copy()[0]
         self.empty["players"] = players
@@ -113,11 +114,15 @@ class CompiledGame:
 
     def lay(self, placed: Placed) -> None:
         """Put cards, given row by row, on empty squares."""
-        move = np.zeros(1, state.MOVE)[0]
-        # Passing a record to a kernel is slow, so cards that one move could place go together.
+        moves = np.zeros(1, state.MOVE)
+        move = moves[0]
+        # Calling a kernel is slow, so cards that one move could place go together.
         for cards in [placed] if self._in_one_stretch(placed) else zip(placed):
             move["line"], move["start"], move["length"], move["cards"] = _stretch(cards)
-            self._lay_kernel(self.work, self.game, move)
+            self._lay_first(moves)
+
+    def _lay_first(self, moves: RecordArray) -> None:
+        self._lay_kernel(self.work, self.game, moves[0])
 
     def _in_one_stretch(self, placed: Placed) -> bool:
         """Whether these are in one line, with no empty square between, and span a hand at most."""

@@ -12,7 +12,7 @@ from operator import is_not
 import numpy as np
 
 from gridpoker.crosscards._engine.compiled_game import CompiledGame, codes_of_rack
-from gridpoker.crosscards._engine.kernels.generate import generate
+from gridpoker.crosscards._engine.kernels.entries import generate_first, lay_first
 from gridpoker.crosscards._engine.kernels.records import RecordArray
 from gridpoker.crosscards._engine.kernels.state import MOVE
 from gridpoker.crosscards._engine.levels import ANY_MARGIN, Level
@@ -34,6 +34,7 @@ class Lister(CompiledGame):
         self.set_level(Level("every move", margin=ANY_MARGIN))
         self.board = Board.empty(rules)
         self._style = self.work["style"]
+        self._rack, self._held = self.game["racks"][0], self.game["held"]
         self._room = np.empty(_ROOM, MOVE)
 
     def go_to(self, position: Position) -> None:
@@ -46,7 +47,10 @@ class Lister(CompiledGame):
         else:
             self.lay(tuple((squares[at], tile) for at in changed if (tile := new[at])))
         self.board = board
-        self.game["racks"][0, : len(rack)], self.game["held"][0] = rack, len(rack)
+        self._rack[: len(rack)], self._held[0] = rack, len(rack)
+
+    def _lay_first(self, moves: RecordArray) -> None:
+        lay_first(self._works, self.games, moves)
 
     def listed(self, most: int | None, *, ranked: bool = False, every: bool = True) -> RecordArray:
         """Up to `most` placements: the highest scores if `ranked`, and else the first found.
@@ -57,7 +61,7 @@ class Lister(CompiledGame):
         style["every"], style["unranked"] = every, not ranked
         while True:
             width = style["width"] = min(most, len(room))
-            count = generate(self.work, self.game, room)
+            count = generate_first(self._works, self.games, room)
             if count < width or width == most:
                 # NumPy copies bytes many times faster than records.
                 return room[:count].view(np.uint8).copy().view(MOVE)

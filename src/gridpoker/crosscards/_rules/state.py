@@ -130,10 +130,10 @@ class Game:
             (chance or Random("".join(names(bag)))).shuffle(bag)
         if score.hands:
             line = score.hands[0]
-            text = write_run(tuple(zip(line.squares, line.tiles, strict=True)), move)
+            run = tuple(zip(line.squares, line.tiles, strict=True))
+            text, hand = write_run(run, move), line.hand
         else:
-            line, text = None, position.write(move)
-        hand = line and line.hand
+            text, hand = position.write(move), None
         turn = Turn(player, position.rack, move, text, score.total, len(move.thrown), hand)
         racks = (*self.racks[:player], rack, *self.racks[player + 1 :])
         turns = (*self.turns, turn)
