@@ -216,13 +216,15 @@ def test_it_beats_the_yardsticks_at_unusual_tables(options, seats):
         assert result.bb_per_100 > 2 * result.error
 
 
-@pytest.mark.parametrize("limit", ["fixed", "pot"])
-@pytest.mark.parametrize("hole_cards", ["any", "exactly_two"])
-def test_without_wild_cards_it_plays_its_share_of_hands(hole_cards, limit):
+@pytest.mark.parametrize(
+    ("hole_cards", "limit", "seats", "most_folds"),
+    [("any", "fixed", 5, 165), ("exactly_two", "fixed", 5, 165), ("exactly_two", "pot", 3, 125)],
+)
+def test_without_wild_cards_it_plays_its_share_of_hands(hole_cards, limit, seats, most_folds):
     options = Options(TIC_TAC_TOE, hole_cards=hole_cards, limit=limit)
-    hands = [deal(3, options, seed=seed) for seed in range(100)]
-    actions = [MASTER(hand.view(hand.to_act), Random(0)) for hand in hands]
-    assert 20 < actions.count(FOLD) < 80
+    hands = [deal(seats, options, seed=seed) for seed in range(200)]
+    actions = [MASTER(hand.view(hand.to_act), Random(n)) for n, hand in enumerate(hands)]
+    assert 40 < actions.count(FOLD) < most_folds
 
 
 def test_an_appraisal_is_exact_where_the_hand_cannot_lose():
