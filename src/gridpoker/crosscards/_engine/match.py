@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, TypeAlias
 from gridpoker._core.entrants import for_one_seat, name_of, play_chunks, remind
 from gridpoker._core.jobs import Progress, chunk_seed
 from gridpoker._core.standings import Entrants, Samples, Standings, named, play_all, rank
-from gridpoker._core.text import quote
+from gridpoker._core.text import place, quote
 from gridpoker.crosscards._engine.computer import Strategy
 from gridpoker.crosscards._engine.levels import LADDER, Level, LevelName, level_named
 from gridpoker.crosscards._rules.move import Move
@@ -194,13 +194,11 @@ def _by_the_plain_rules(sides: tuple[Side, ...], rules: Rules, seed: int) -> Gam
         if isinstance(side, Level):
             game = game.play(move_for(view, side, chunk_seed(seed, len(game.turns))))
         else:
-            try:
+            with place(f"{name_of(side)}, holding {view.rack}"):
                 move: object = side(view)
                 if not isinstance(move, Move | Play | str):
                     raise BadInput(f"{quote(move)} is not a Move, a Play or a move's notation.")
                 game = game.play(move)
-            except BadInput as error:
-                raise type(error)(f"{name_of(side)}, holding {view.rack}: {error}") from None
     for player, side in enumerate(sides):
         remind(side, partial(game.view, player))
     return game
